@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { routes } from './routes';
+  import Notice from './shared/Notice.svelte';
+  import { followLink, match, route } from './shared/router.svelte';
+  import { settings } from './shared/settings.svelte';
+  import { common } from './shared/strings';
+  import Toasts from './shared/Toasts.svelte';
+
+  const found = $derived(match(routes, route.path));
+  const load = $derived(found?.load);
+  const screen = $derived(load?.());
+
+  $effect(() => {
+    document.documentElement.lang = settings.language;
+    document.documentElement.classList.toggle('four-colours', settings.fourColours);
+  });
+</script>
+
+<svelte:document onclick={followLink} />
+
+{#if screen}
+  {#await screen}
+    <Notice title={common.loading} waiting />
+  {:then { default: Screen }}
+    <Screen rest={found?.rest ?? ''} />
+  {:catch}
+    <Notice title={common.screenFailed} text={common.screenFailedWhy}>
+      <button class="button primary" onclick={() => location.reload()}>{common.retry}</button>
+    </Notice>
+  {/await}
+{:else}
+  <Notice title={common.notFound} text={common.notFoundWhy} />
+{/if}
+<Toasts />

@@ -1,0 +1,76 @@
+/** Browser features that plain HTTP or Safari withhold, each with its fallback. */
+
+/** 128 random bits. `crypto.randomUUID` would need HTTPS. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export async function copy(text: string): Promise<boolean> {
+  if (navigator.clipboard) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // Permission was refused; the old way needs none.
+    }
+  }
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  field.className = 'visually-hidden';
+  // Outside an open dialog, nothing can be selected.
+  (focused?.closest('dialog') ?? document.querySelector('dialog[open]') ?? document.body).append(
+    field,
+  );
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const done = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return done;
+}
+
+export function canShare(data: ShareData): boolean {
+  return navigator.canShare?.(data) ?? false;
+}
+
+/** False if the system's share sheet could not open. Closing it unused is not a failure. */
+export async function share(data: ShareData): Promise<boolean> {
+  if (!canShare(data)) return false;
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the file only after the person has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const canKeepAwake = (): boolean => 'wakeLock' in navigator;
+
+/** Keeps the screen on until the returned function is called: `$effect(keepAwake)`. */
+export function keepAwake(): () => void {
+  const stop = new AbortController();
+  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+  const hold = () => {
+    lock = lock.then((held) =>
+      (held && !held.released) || document.hidden || !canKeepAwake()
+        ? held
+        : navigator.wakeLock.request('screen').catch(() => null),
+    );
+  };
+  hold();
+  // The lock is lost whenever the page is hidden, and Safari grants it only after a tap.
+  document.addEventListener('visibilitychange', hold, { signal: stop.signal });
+  document.addEventListener('click', hold, { signal: stop.signal });
+  return () => {
+    stop.abort();
+    void lock.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,16 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  build: {
+    outDir: '../src/levata/page',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows files from our own origin only, so nothing is inlined.
+    assetsInlineLimit: 0,
+    target: ['es2022', 'safari16'],
+    reportCompressedSize: false,
+  },
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },
+  test: { include: ['src/**/*.test.ts'] },
+});
