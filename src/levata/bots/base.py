@@ -1,0 +1,31 @@
+"""What every level has in common."""
+
+from abc import ABC, abstractmethod
+from random import Random, SystemRandom
+
+from levata.rules import BadView, Move, View
+
+
+class Bot(ABC):
+    """Keeps nothing between moves, so one bot can serve any seats, games and threads."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = SystemRandom().getrandbits(64) if seed is None else seed
+
+    def choose(self, view: View, effort: float = 1.0) -> Move:
+        """A legal move for the view's seat. An `effort` below 1 thinks less."""
+        if not view.legal:
+            raise BadView("no_move", "There is no move to make: it is not this seat's turn.")
+        return view.legal[0] if len(view.legal) == 1 else self.think(view, effort)
+
+    def warm_up(self) -> None:  # noqa: B027
+        """Load now whatever the first move would have to wait for."""
+
+    @abstractmethod
+    def think(self, view: View, effort: float) -> Move:
+        """Choose among two or more legal moves."""
+
+    def random(self, view: View) -> Random:
+        """Chance that depends only on the seed and the position, so that a move can be repeated."""
+        position = (len(view.sheet), view.seat, view.trump_card, view.bids, view.plays)
+        return Random(repr((self.seed, position, sorted(view.hand))))

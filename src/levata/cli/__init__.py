@@ -1,0 +1,45 @@
+"""The `levata` command. Each command imports what is slow to load only when it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from levata.cli.bot import bot
+from levata.rules import LevataError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+app.command()(bot)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"levata {version('levata')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _levata(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Print the version.", callback=_print_version),
+    ] = False,
+) -> None:
+    """Play, score and learn Romanian Whist."""
+
+
+def main() -> None:
+    """Run a command, turning each refusal into a message and exit status 1."""
+    # A name that the terminal's encoding lacks must not stop a command.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")
+    try:
+        app(prog_name="levata")
+    except LevataError as error:
+        sys.exit(f"levata: {error}")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"levata: {where}{error.strerror or error}")

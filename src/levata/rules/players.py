@@ -1,0 +1,23 @@
+"""Who plays: three to six names, by seat."""
+
+from levata.rules.cards import MAX_PLAYERS, MIN_PLAYERS
+from levata.rules.errors import LevataError
+from levata.rules.values import is_list, is_text, shown
+
+MAX_NAME = 200
+
+
+def check_players(names: object, error: type[LevataError]) -> tuple[str, ...]:
+    if not is_list(names, MIN_PLAYERS, MAX_PLAYERS):
+        message = f"A game needs {MIN_PLAYERS} to {MAX_PLAYERS} names, not {shown(names)}."
+        raise error("player_count", message)
+    for seat, name in enumerate(names):
+        if not is_text(name, MAX_NAME) or not name.strip():
+            message = f"A player's name must be 1 to {MAX_NAME} characters, not {shown(name)}."
+            raise error("bad_player_name", message, seat=seat, longest=MAX_NAME)
+    return tuple(names)
+
+
+def dealer_of(deal: int, players: int) -> int:
+    """Who deals the deal of this index. The last seat deals first, and the deal passes left."""
+    return (deal - 1) % players

@@ -1,0 +1,113 @@
+"""A view: all that one seat may know."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from levata.rules.bidding import Bids
+from levata.rules.cards import trump_suit
+from levata.rules.deal import Move
+from levata.rules.house import Rules
+from levata.rules.tricks import Progress
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A finished deal, as the whole table knows it."""
+
+    cards: int
+    dealer: int
+    bids: tuple[int, ...]
+    tricks: tuple[int, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cards": self.cards,
+            "dealer": self.dealer,
+            "bids": list(self.bids),
+            "tricks": list(self.tricks),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Previous:
+    """The cards played in the last finished deal, so that its final trick can be shown."""
+
+    dealer: int
+    trump_card: str | None
+    plays: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"dealer": self.dealer, "trump_card": self.trump_card, "plays": list(self.plays)}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    players: int
+    seat: int | None
+    sheet: tuple[Row, ...]
+    cards: int
+    dealer: int
+    trump_card: str | None
+    bids: Bids
+    plays: tuple[str, ...]
+    hands: tuple[tuple[str, ...] | None, ...]
+    legal: tuple[Move, ...]
+    turn: int | None
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    previous: Previous | None
+    runs: tuple[int, ...]
+    """Each seat's run: bids made in a row count up, bids missed count down. Not in the JSON."""
+    progress: Progress
+    """What follows from `plays`. Not in the JSON."""
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """This seat's own cards: none while it may not see them."""
+        return () if self.seat is None else self.hands[self.seat] or ()
+
+    @property
+    def bidding(self) -> bool:
+        return self.bids[self.dealer] is None
+
+    @property
+    def trump(self) -> str | None:
+        """The trump suit."""
+        return trump_suit(self.trump_card)
+
+    @property
+    def trick(self) -> tuple[str, ...]:
+        """The cards of the trick in play, from the lead."""
+        return self.progress.trick
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        """Each seat's tricks so far in this deal."""
+        return self.progress.taken
+
+    @classmethod
+    def from_json(cls, data: object) -> "View":
+        """Read and check a view. It needs none of `turn`, `totals`, `winners` and `previous`."""
+        from levata.rules.view_reader import read_view  # It builds views, so it imports this.
+
+        return read_view(data)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules.to_json(),
+            "players": self.players,
+            "seat": self.seat,
+            "sheet": [row.to_json() for row in self.sheet],
+            "cards": self.cards,
+            "dealer": self.dealer,
+            "trump_card": self.trump_card,
+            "bids": list(self.bids),
+            "plays": list(self.plays),
+            "hands": [None if hand is None else list(hand) for hand in self.hands],
+            "legal": list(self.legal),
+            "turn": self.turn,
+            "totals": list(self.totals),
+            "winners": list(self.winners),
+            "previous": self.previous.to_json() if self.previous else None,
+        }

@@ -1,0 +1,166 @@
+"""Reads a view, and checks that its deal is one that could be in play.
+
+The deal is not checked against the schedule, so a position can be set up with an empty sheet.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from levata.rules.bidding import legal_bids, seats_in_turn
+from levata.rules.cards import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, trump_suit
+from levata.rules.deal import Move
+from levata.rules.errors import BadView, IllegalMove, LevataError
+from levata.rules.house import MAX_DEALS, Rules
+from levata.rules.scoring import Tally
+from levata.rules.shuffle import check_from_pack, check_trump_card
+from levata.rules.tricks import Progress, check_card, legal_cards
+from levata.rules.values import bad_field, is_list, is_whole
+from levata.rules.view import Previous, Row, View
+
+_NEEDED = "rules players seat sheet cards dealer trump_card bids plays hands legal"
+
+
+def read_view(data: object) -> View:
+    if not isinstance(data, Mapping):
+        raise _bad("view", "an object", data)
+    for key in _NEEDED.split():
+        if key not in data:
+            raise BadView("missing_field", f'The view has no "{key}".', field=key)
+    rules = Rules.parse(data["rules"])
+    players = _number(data, "players", MIN_PLAYERS, MAX_PLAYERS)
+    cards = _number(data, "cards", 1, MAX_CARDS)
+    dealer = _number(data, "dealer", 0, players - 1)
+    bids = _bids(data["bids"], players, cards, dealer)
+    sheet = tuple(_row(row, players) for row in _list(data, "sheet", MAX_DEALS))
+    plays = _list(data, "plays", players * cards if None not in bids else 0)
+    hands = _hands(data["hands"], players)
+    check_trump_card(data["trump_card"], cards, BadView)
+    _check_cards(players, data["trump_card"], plays, *filter(None, hands))
+    progress = Progress.of(players, dealer, trump_suit(data["trump_card"]), plays)
+
+    turn = next((s for s in seats_in_turn(players, dealer) if bids[s] is None), progress.turn)
+    over = len(plays) == players * cards or data.get("turn", turn) is None
+    winners = _list(data, "winners", players) if "winners" in data else ()
+    if not all(is_whole(seat, 0, players - 1) for seat in winners):
+        raise _bad("winners", "a list of seats", winners)
+    tally = Tally.start(players)
+    for row in sheet:
+        off = [took - bid for bid, took in zip(row.bids, row.tricks, strict=True)]
+        tally = tally.after(rules, row.cards, row.bids, off)
+
+    view = View(
+        rules=rules,
+        players=players,
+        seat=None if data["seat"] is None else _number(data, "seat", 0, players - 1),
+        sheet=sheet,
+        cards=cards,
+        dealer=dealer,
+        trump_card=data["trump_card"],
+        bids=bids,
+        plays=plays,
+        hands=hands,
+        legal=_list(data, "legal", MAX_CARDS + 1),
+        turn=None if over else turn,
+        totals=tally.totals,
+        winners=winners,
+        previous=_previous(data.get("previous"), players),
+        runs=tally.runs,
+        progress=progress,
+    )
+    _check_history(view)
+    _check_legal(view)
+    return view
+
+
+def _bad(field: str, expected: str, value: object) -> LevataError:
+    return bad_field(BadView, "bad_field", field, expected, value)
+
+
+def _number(data: Mapping[str, Any], key: str, low: int, high: int) -> int:
+    if not is_whole(value := data.get(key), low, high):
+        raise _bad(key, f"a whole number from {low} to {high}", value)
+    return value
+
+
+def _list(data: Mapping[str, Any], key: str, longest: int) -> tuple[Any, ...]:
+    if not is_list(value := data.get(key), 0, longest):
+        raise _bad(key, f"a list of up to {longest} items" if longest else "empty", value)
+    return tuple(value)
+
+
+def _bids(bids: object, players: int, cards: int, dealer: int) -> tuple[int | None, ...]:
+    if is_list(bids, players, players):
+        made = seats_in_turn(players, dealer)[: players - bids.count(None)]
+        if all(is_whole(bids[seat], 0, cards) for seat in made):
+            return tuple(bids)
+    expected = f"{players} bids from 0 to {cards}, made from the dealer's left and then null"
+    raise _bad("bids", expected, bids)
+
+
+def _hands(hands: object, players: int) -> tuple[tuple[str, ...] | None, ...]:
+    if not is_list(hands, players, players) or not all(
+        hand is None or is_list(hand, 0, MAX_CARDS) for hand in hands
+    ):
+        raise _bad("hands", f"{players} hands, each a list of cards or null", hands)
+    return tuple(None if hand is None else tuple(hand) for hand in hands)
+
+
+def _row(row: object, players: int) -> Row:
+    if not isinstance(row, Mapping):
+        raise _bad("sheet", "a list of objects", row)
+    cards = _number(row, "cards", 1, MAX_CARDS)
+    for key in ("bids", "tricks"):
+        values = row.get(key)
+        if not is_list(values, players, players) or not all(is_whole(n, 0, cards) for n in values):
+            raise _bad(key, f"{players} numbers from 0 to {cards} in the sheet", values)
+    dealer = _number(row, "dealer", 0, players - 1)
+    return Row(cards, dealer, tuple(row["bids"]), tuple(row["tricks"]))
+
+
+def _previous(data: object, players: int) -> Previous | None:
+    if data is None:
+        return None
+    if not isinstance(data, Mapping):
+        raise _bad("previous", "an object or null", data)
+    plays = _list(data, "plays", players * MAX_CARDS)
+    _check_cards(players, data.get("trump_card"), plays)
+    return Previous(_number(data, "dealer", 0, players - 1), data.get("trump_card"), plays)
+
+
+def _check_cards(players: int, trump_card: object, *groups: tuple[object, ...]) -> None:
+    seen: set[str] = set()
+    for cards in (() if trump_card is None else (trump_card,), *groups):
+        check_from_pack(cards, players, seen, BadView)
+
+
+def _check_history(view: View) -> None:
+    """Each card played must have been legal, given the cards that its player is known to hold."""
+    known = [list(hand or ()) for hand in view.hands]
+    for seat, card in zip(view.progress.seats, view.plays, strict=True):
+        known[seat].append(card)
+    for seat, hand in enumerate(view.hands):
+        if hand is not None and len(known[seat]) != view.cards:
+            left = view.cards - view.progress.seats.count(seat)
+            raise _bad("hands", f"of size {left} for seat {seat}", hand)
+    for place, (seat, card) in enumerate(zip(view.progress.seats, view.plays, strict=True)):
+        trick = view.plays[place - place % view.players : place]
+        try:
+            check_card(view.rules, known[seat], trick, view.trump, card)
+        except IllegalMove as error:
+            raise BadView(error.code, f"Seat {seat}: {error}", **error.params, seat=seat) from None
+        known[seat].remove(card)
+
+
+def _check_legal(view: View) -> None:
+    allowed: tuple[Move, ...] = ()
+    if view.seat is not None and view.seat == view.turn:
+        if view.bidding:
+            allowed = legal_bids(view.rules, view.cards, view.dealer, view.bids)
+        else:
+            allowed = legal_cards(view.rules, view.hand, view.trick, view.trump)
+        hidden = view.bidding and view.cards == 1 and view.rules.one_card != "normal"
+        if not view.hand and not hidden:
+            raise _bad("hands", "showing this seat's own cards", view.hands)
+    if not all(type(move) in (int, str) and move in allowed for move in view.legal):
+        expected = f"among {list(allowed)}" if allowed else "empty, as it is not this seat's turn"
+        raise _bad("legal", expected, list(view.legal))
