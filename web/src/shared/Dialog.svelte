@@ -27,8 +27,7 @@
 </script>
 
 <dialog
-  class="paper"
-  class:wide
+  class={['paper', { wide }]}
   aria-labelledby={id}
   {@attach open}
   {onclose}

@@ -14,7 +14,7 @@
 
 <svelte:head><title>{waiting ? '' : `${title} · `}Levata</title></svelte:head>
 
-<main class:waiting aria-busy={waiting}>
+<main class={{ waiting }} aria-busy={waiting}>
   <div class="backs" aria-hidden="true"><i></i><i></i><i></i></div>
   <h1>{title}</h1>
   {#if text}<p class="muted">{text}</p>{/if}

@@ -19,7 +19,7 @@
 
 <svelte:head><title>{title} · Levata</title></svelte:head>
 
-<div class="screen" class:wide>
+<div class={['screen', { wide }]}>
   <header>
     {#if back !== null}
       <a class="icon-button" href={back} aria-label={common.back}><ChevronLeft /></a>

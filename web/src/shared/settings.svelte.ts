@@ -12,7 +12,7 @@ const DEFAULTS = {
   twoTaps: true,
   fourColours: false,
   sound: false,
-  vibration: true,
+  vibration: false,
 };
 type Settings = typeof DEFAULTS;
 
