@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from levata.rules.bidding import check_bid, seats_in_turn
 from levata.rules.cards import MAX_CARDS
-from levata.rules.deal import Deal
+from levata.rules.deal import Deal, as_move
 from levata.rules.entry import Entry
 from levata.rules.errors import BadRecord, LevataError
 from levata.rules.house import Rules
@@ -138,7 +138,7 @@ def _replayed(entry: Entry, data: Mapping[str, Any], rules: Rules) -> Entry:
             message = "This bid is missing, though later moves were made."
             raise BadRecord("missing_bid", message, seat=deal.turn)
         try:
-            deal = deal.play(move)
+            deal = deal.play(as_move(move))
         except LevataError as error:
             raise _blame(error, deal.turn) from None
     if entry.tricks is not None:
