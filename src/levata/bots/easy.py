@@ -8,8 +8,8 @@ from levata.rules import Move, View
 from levata.rules.cards import HEIGHT
 from levata.rules.tricks import beats, best_place
 
-_BID_WOBBLE = 0.1
-_SLIP_CHANCE = 0.05
+_BID_WOBBLE = 0.2
+_SLIP_CHANCE = 0.15
 
 
 class Easy(Bot):
@@ -20,16 +20,15 @@ class Easy(Bot):
 
 def _bid(view: View, random: Random) -> int:
     hope = sum(_worth(card, view.trump) for card in view.hand)
-    hope += random.gauss(0, _BID_WOBBLE * view.cards**0.5)
+    hope += random.gauss(0, _BID_WOBBLE * (view.cards - 1) ** 0.5)
     return min(cast(tuple[int, ...], view.legal), key=lambda bid: abs(bid - hope))
 
 
 def _worth(card: str, trump: str | None) -> float:
     if card[1] == trump:
         return 0.9 if card[0] in "AKQ" else 0.6
-    if trump is None:
-        return {"A": 1.0, "K": 0.7, "Q": 0.3}.get(card[0], 0.0)
-    return {"A": 0.45, "K": 0.15}.get(card[0], 0.0)
+    # A beginner trusts high cards, forgetting that they can be trumped, or never be led to.
+    return {"A": 0.9, "K": 0.45, "Q": 0.15}.get(card[0], 0.0)
 
 
 def _card(view: View, random: Random) -> str:
@@ -41,7 +40,5 @@ def _card(view: View, random: Random) -> str:
     if not view.trick:
         return cards[-1] if hungry else cards[0]
     best = view.trick[best_place(view.trick, trump)]
-    losers = [card for card in cards if not beats(card, best, trump)]
-    if hungry:
-        return cards[0] if losers == cards else cards[-1]
-    return losers[-1] if losers else cards[0]
+    # It never thinks of throwing a dangerous card away while that is safe.
+    return cards[-1] if hungry and beats(cards[-1], best, trump) else cards[0]

@@ -5,12 +5,14 @@ from typing import Annotated
 
 import typer
 
+from levata.cli.arena import arena
 from levata.cli.bot import bot
 from levata.rules import LevataError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 app.command()(bot)
+app.command()(arena)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,135 @@
+"""A card player's estimates: what is still out, and what each card is likely to do."""
+
+from math import comb
+from typing import cast
+
+from levata.rules import View
+from levata.rules.cards import HEIGHT, SUITS, pack
+from levata.rules.tricks import beats, best_place
+
+# How often a player who could either take a trick or duck it takes it.
+_TAKES_IF_HUNGRY = 0.8
+_TAKES_IF_FULL = 0.15
+# A card that must wait for a higher one to fall keeps this much of its chance.
+_WAITING = 0.6
+# Each lower card of the suit that can be played instead leaves this much of a card's danger.
+_SHELTER = 0.55
+# The chance that a given suit is not led to a trick.
+_NOT_LED = 0.72
+# The chance that a trump which could be beaten takes a trick: if it is wanted, and if not.
+_RUFF_WANTED = 0.55
+_RUFF_UNWANTED = 0.35
+
+
+class Odds:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._seat = cast(int, view.seat)
+        self._trump = view.trump
+        seen = {*view.hand, *view.plays, view.trump_card}
+        unseen = [card for card in pack(view.players) if card not in seen]
+        self._out = {suit: [HEIGHT[c] for c in unseen if c[1] == suit] for suit in SUITS}
+        self._rivals = [seat for seat in range(view.players) if seat != self._seat]
+        self._held = [view.cards - view.progress.seats.count(s) for s in range(view.players)]
+        self._dealt_share = sum(self._held[seat] for seat in self._rivals) / max(len(unseen), 1)
+        self._voids = _voids(view)
+        self._pool = [
+            sum(len(self._out[suit]) for suit in SUITS if suit not in voids)
+            for voids in self._voids
+        ]
+
+    def takes_now(self, card: str) -> float:
+        """The chance that this card, played now, takes the trick."""
+        view, trick = self._view, self._view.trick
+        if trick and not beats(card, trick[best_place(trick, self._trump)], self._trump):
+            return 0.0
+        chance = 1.0
+        for step in range(1, view.players - len(trick)):
+            rival = (self._seat + step) % view.players
+            may, must = self._threat(rival, card, (trick or (card,))[0][1])
+            hungry = view.taken[rival] != view.bids[rival]
+            chance *= 1 - must - (may - must) * (_TAKES_IF_HUNGRY if hungry else _TAKES_IF_FULL)
+        return chance
+
+    def takes_later(self, card: str, tricks: int) -> tuple[float, float]:
+        """The chance that a card takes one of the last `tricks`: if unwanted, and if wanted."""
+        suit, height = card[1], HEIGHT[card]
+        mates = [HEIGHT[other] for other in self._view.hand if other[1] == suit]
+        above = sum(mate > height for mate in mates)
+        below = len(mates) - above - 1
+        higher = sum(other > height for other in self._out[suit])
+        dealt = [_binomial(higher, n, self._dealt_share) for n in range(min(higher, below) + 1)]
+        if suit == self._trump:
+            guarded = sum(chance * _WAITING ** (n / 2) for n, chance in enumerate(dealt))
+            reach = 1 - _NOT_LED**tricks
+            return (
+                dealt[0] + (1 - dealt[0]) * _RUFF_UNWANTED * reach,
+                guarded + (1 - guarded) * _RUFF_WANTED * reach,
+            )
+        led = 1 - _NOT_LED ** (tricks + (self._view.bidding and self._on_lead()) * 2)
+        wanted = sum(
+            chance * _WAITING**n * self._unruffed(suit, above + n) for n, chance in enumerate(dealt)
+        )
+        unwanted = _SHELTER**below
+        for rival in self._rivals:
+            unwanted *= 1 - self._threat(rival, card, suit)[1]
+        wanted = max(wanted, unwanted)
+        return led * min(unwanted, wanted), led * wanted
+
+    def _on_lead(self) -> bool:
+        return self._view.progress.leader == self._seat
+
+    def _threat(self, rival: int, card: str, led: str) -> tuple[float, float]:
+        """The chance that a rival may beat this card, and the chance that they must."""
+        suit = card[1]
+        higher = sum(other > HEIGHT[card] for other in self._may_hold(rival, suit))
+        lower = len(self._may_hold(rival, suit)) - higher
+        followers = len(self._may_hold(rival, led))
+        if suit != led:
+            may = self._lacks(rival, followers) - self._lacks(rival, followers + higher)
+            must = self._lacks(rival, followers + lower) - self._lacks(
+                rival, followers + lower + higher
+            )
+            return may, must * self._view.rules.must_trump
+        trumps = 0 if suit == self._trump else len(self._may_hold(rival, self._trump))
+        void = self._lacks(rival, followers)
+        ruffs = void - self._lacks(rival, followers + trumps)
+        may = 1 - self._lacks(rival, higher) + ruffs
+        return may, self._lacks(rival, lower) - void + ruffs * self._view.rules.must_trump
+
+    def _unruffed(self, suit: str, rounds: int) -> float:
+        """The chance that nobody trumps this suit after it has gone round `rounds` times."""
+        chance = 1.0
+        for rival in self._rivals:
+            trumps = len(self._may_hold(rival, self._trump))
+            if trumps:
+                out, held, pool = len(self._may_hold(rival, suit)), self._held[rival], self._pool
+                share = min(held / pool[rival], 1)
+                short = sum(_binomial(out, n, share) for n in range(min(rounds, out) + 1))
+                chance *= 1 - short * (1 - self._lacks(rival, trumps))
+        return chance
+
+    def _may_hold(self, rival: int, suit: str | None) -> list[int]:
+        return [] if suit is None or suit in self._voids[rival] else self._out[suit]
+
+    def _lacks(self, rival: int, cards: int) -> float:
+        """The chance that a rival holds none of so many particular cards."""
+        pool = self._pool[rival]
+        held = min(self._held[rival], pool)
+        return comb(pool - cards, held) / comb(pool, held)
+
+
+def _binomial(trials: int, hits: int, chance: float) -> float:
+    return comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits)
+
+
+def _voids(view: View) -> list[set[str | None]]:
+    """The suits that each seat has shown to lack, by not following or by not trumping."""
+    voids: list[set[str | None]] = [set() for _ in range(view.players)]
+    for place, (seat, card) in enumerate(zip(view.progress.seats, view.plays, strict=True)):
+        led = view.plays[place - place % view.players][1]
+        if card[1] != led:
+            voids[seat].add(led)
+            if view.rules.must_trump and card[1] != view.trump:
+                voids[seat].add(view.trump)
+    return voids
