@@ -7,10 +7,12 @@ import typer
 
 from levata.cli.arena import arena
 from levata.cli.bot import bot
+from levata.cli.serve import serve
 from levata.rules import LevataError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
+app.command()(serve)
 app.command()(bot)
 app.command()(arena)
 

@@ -1,0 +1,51 @@
+"""`levata serve`: the app."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets the local network in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="LEVATA_DATA",
+            help="The folder for the SQLite database.",
+            show_default="your user data folder",
+        ),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(envvar="LEVATA_DATABASE", help="A postgresql:// URL, in place of SQLite."),
+    ] = None,
+) -> None:
+    """Serve the app: the page, the API and the bots."""
+    import platformdirs
+
+    from levata.server import run
+    from levata.server.network import url_of
+
+    def announce(port: int, lan_urls: list[str]) -> None:
+        everywhere = host in ("0.0.0.0", "::", "")
+        print(f"Levata is at {url_of('127.0.0.1' if everywhere else host, port)}")
+        if lan_urls:
+            print(f"On the local network: {' or '.join(lan_urls)}")
+            print_qr_code(lan_urls[0])
+        print("Press Ctrl+C to stop. Games are kept.", flush=True)
+
+    folder = data or platformdirs.user_data_path("levata", appauthor=False)
+    run.serve(host, port, folder, database, announce)
+
+
+def print_qr_code(url: str) -> None:
+    import segno
+
+    # The compact form needs block characters, which not every terminal's encoding has.
+    compact = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(compact=compact, border=2)

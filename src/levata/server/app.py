@@ -1,0 +1,62 @@
+"""Puts the routes, the guard and the page together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from levata.server.errors import answer_errors
+from levata.server.guard import Guard
+from levata.server.page import Page
+from levata.server.routes import actions, codes, info, live, tables
+from levata.server.routes.answers import REFUSALS, describe_socket
+from levata.server.services import Services
+from levata.server.settings import Settings
+
+# Tried in this order, so the moves come first.
+ROUTERS = [
+    tables.router,
+    live.router,
+    actions.router,
+    codes.router,
+    info.router,
+]
+
+
+def body_limits(settings: Settings) -> dict[str, int]:
+    """The largest body, by the start of the path. The first match counts."""
+    return {
+        "": settings.body_bytes,
+    }
+
+
+@asynccontextmanager
+async def running(app: FastAPI) -> AsyncIterator[None]:
+    services: Services = app.state.services
+    services.start()
+    yield
+    await services.stop()
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The app. To serve it, and not just describe it, set its `state.services`."""
+    app = FastAPI(
+        title="Levata",
+        version=version("levata"),
+        lifespan=running,
+        responses=REFUSALS,
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        # These pages load their scripts from a CDN. The spec is at /openapi.json.
+        docs_url=None,
+        redoc_url=None,
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    app.router.default = GZipMiddleware(Page(), compresslevel=6)
+    app.add_middleware(Guard, body_limits(settings), settings.request_seconds)
+    answer_errors(app)
+    describe_socket(app)
+    return app

@@ -1,0 +1,53 @@
+"""Turns every kind of failure into a refusal of the same shape."""
+
+import json
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from levata.rules import LevataError
+from levata.server.refusal import Refusal
+
+CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
+
+
+def refuse(refusal: Refusal) -> Response:
+    body = {"detail": refusal.detail, "code": refusal.code, "params": refusal.params}
+    # The standard encoder, as a refusal may quote a lone surrogate or a huge number.
+    response = Response(
+        json.dumps(body, default=str), refusal.status, media_type="application/json"
+    )
+    if refusal.status == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if refusal.status == HTTPStatus.TOO_MANY_REQUESTS:
+        response.headers["Retry-After"] = str(refusal.params["seconds"])
+    return response
+
+
+async def answer(_: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return refuse(error)
+        case LevataError():
+            refusal = Refusal(422, error.code, str(error))
+            refusal.params = dict(error.params)
+            return refuse(refusal)
+        case RequestValidationError():
+            first = error.errors()[0]
+            field = ".".join(part for part in first["loc"][1:] if isinstance(part, str))[:80]
+            detail = f"{field or 'The body'}: {first['msg'][:200]}."
+            return refuse(Refusal(422, "bad_request", detail, field=field))
+        case HTTPException():
+            # FastAPI answers 400 to a body that is not text or is nested too deep.
+            status = 422 if error.status_code == HTTPStatus.BAD_REQUEST else error.status_code
+            response = refuse(Refusal(status, CODES.get(status, "bad_request"), error.detail))
+            response.headers.update(error.headers or {})
+            return response
+    return refuse(Refusal(500, "server_error", "The server failed. Its log says why."))
+
+
+def answer_errors(app: FastAPI) -> None:
+    for kind in (Refusal, LevataError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, answer)

@@ -1,0 +1,62 @@
+"""Serves the built page for every path that no route takes."""
+
+import hashlib
+import mimetypes
+import re
+from pathlib import Path, PurePosixPath
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+BUILT = Path(__file__).parent.parent / "page"
+HOST = re.compile(r"([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?", re.ASCII)
+
+# Python asks the system for these, and Windows' registry may call a script plain text.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/woff2", ".woff2")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+
+class Page:
+    def __init__(self, folder: Path = BUILT) -> None:
+        self._index = folder / "index.html"
+        self._files = StaticFiles(directory=folder, check_dir=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = await self._answer(Request(scope)) if scope["type"] == "http" else WebSocketClose()
+        await answer(scope, receive, send)
+
+    async def _answer(self, request: Request) -> Response:
+        path: str = request.scope["path"]
+        if f"{path}/".startswith("/api/") or request.method not in ("GET", "HEAD"):
+            raise HTTPException(404)
+        if path == "/index.html" or not PurePosixPath(path).suffix:
+            return self._front(request)
+        response = await self._files.get_response(
+            self._files.get_path(request.scope), request.scope
+        )
+        # Vite names what is in assets/ by its contents.
+        forever = path.startswith("/assets/")
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if forever else "no-cache"
+        return response
+
+    def _front(self, request: Request) -> Response:
+        try:
+            html = self._index.read_text(encoding="utf-8")
+        except FileNotFoundError:
+            return PlainTextResponse("The page is not built: run scripts/run.", 503)
+        # Chat apps want a whole address for a link's picture. Only a plain host name is let in.
+        host = request.headers.get("host", "")
+        origin = f"{request.scope['scheme']}://{host}" if HOST.fullmatch(host) else ""
+        body = html.replace("__ORIGIN__", origin).encode()
+        tag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+        headers = {"Cache-Control": "no-cache", "ETag": tag}
+        if request.headers.get("if-none-match") == tag:
+            return Response(status_code=304, headers=headers)
+        return HTMLResponse(body, headers=headers)

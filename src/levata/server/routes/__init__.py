@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes: they read a request, ask the layers below, and answer."""

@@ -1,0 +1,159 @@
+"""The shapes of answers, for the OpenAPI spec. `tables.state` writes states by hand, for speed;
+the tests hold it to these."""
+
+from typing import Any, Literal
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+Reaction = Literal["bravo", "laugh", "wow", "oops", "angry", "hurry"]
+
+
+class Refusal(BaseModel):
+    detail: str
+    code: str
+    params: dict[str, Any]
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused"},
+    503: {"model": Refusal, "description": "The database can't be used now"},
+}
+
+
+class Streak(BaseModel):
+    of: Literal["made", "missed"]
+    length: int | Literal["players+1"]
+    points: int
+
+
+class Rules(BaseModel):
+    schedule: Literal["1-8-1", "8-1-8"] | list[int]
+    scoring: Literal["linear", "triangular"]
+    must_trump: bool
+    dealer_restriction: bool
+    one_card: Literal["normal", "forehead", "blind"]
+    zero_wins: bool
+    streaks: list[Streak]
+    one_card_streaks: Literal["count", "skip", "reset"]
+
+
+class Row(BaseModel):
+    cards: int
+    dealer: int
+    bids: list[int]
+    tricks: list[int]
+
+
+class Previous(BaseModel):
+    dealer: int
+    trump_card: str | None
+    plays: list[str]
+
+
+class View(BaseModel):
+    rules: Rules
+    players: int
+    seat: int | None
+    sheet: list[Row]
+    cards: int
+    dealer: int
+    trump_card: str | None
+    bids: list[int | None]
+    plays: list[str]
+    hands: list[list[str] | None]
+    legal: list[int | str]
+    turn: int | None
+    totals: list[int]
+    winners: list[int]
+    previous: Previous | None
+
+
+class Seat(BaseModel):
+    name: str
+    bot: str | None
+    covered: bool
+    offered: bool
+    relinked: int
+    wins: int
+
+
+class Table(BaseModel):
+    rules: Rules
+    timer: int
+    hints: bool
+    paused: bool
+    ended: bool
+    host: int | None
+    seats: list[Seat | None]
+    games: int
+    next: str | None
+
+
+class State(BaseModel):
+    version: int
+    finished: bool
+    view: View | None
+    seat: int | None
+    turn_started: float | None
+    table: Table
+
+
+class Deal(Row):
+    hands: list[list[str]]
+    trump_card: str | None
+    plays: list[str]
+    bot_moves: list[int] = []
+
+
+class Record(BaseModel):
+    format: int
+    rules: Rules
+    players: list[str]
+    deals: list[Deal]
+    ended: bool = False
+
+
+class TableId(BaseModel):
+    id: str
+
+
+class SeatToken(BaseModel):
+    seat: int
+    token: str
+
+
+class StateMessage(State):
+    type: Literal["state"]
+
+
+class Heartbeat(BaseModel):
+    type: Literal["heartbeat"]
+    version: int
+    now: float
+    connected: list[int]
+    spectators: int
+
+
+class ReactionMessage(BaseModel):
+    type: Literal["reaction"]
+    seat: int
+    reaction: Reaction
+
+
+def describe_socket(app: FastAPI) -> None:
+    """Add the socket's messages to the spec's schemas: OpenAPI has no words for a socket."""
+    describe_routes = app.openapi
+
+    def describe() -> dict[str, Any]:
+        spec = describe_routes()
+        _, schema = models_json_schema(
+            [(model, "serialization") for model in (StateMessage, Heartbeat, ReactionMessage)],
+            ref_template="#/components/schemas/{model}",
+        )
+        spec["components"]["schemas"] = schema["$defs"] | spec["components"]["schemas"]
+        spec["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+        return spec
+
+    app.openapi = describe  # type: ignore[method-assign]

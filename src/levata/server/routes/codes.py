@@ -1,0 +1,44 @@
+"""Short codes, to read aloud."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from levata.server.limits import client_of
+from levata.server.refusal import Refusal
+from levata.server.routes.answers import TableId
+from levata.server.routes.asking import room_of
+from levata.server.services import services_of
+from levata.server.store.codes import code_for, table_for
+from levata.server.store.database import Conflict
+from levata.server.tables.room import unknown_table
+
+router = APIRouter(prefix="/api")
+
+
+class Code(BaseModel):
+    code: str
+    expires: float
+
+
+@router.post("/tables/{table_id}/code")
+async def get_code(request: Request, table_id: str) -> Code:
+    """The table's short code: the same one until it expires."""
+    services = services_of(request)
+    await room_of(request, table_id)
+    try:
+        seconds = services.settings.code_minutes * 60
+        code, expires = await code_for(services.database, table_id, seconds)
+    except Conflict:
+        raise unknown_table() from None
+    return Code(code=code, expires=expires)
+
+
+@router.get("/codes/{code}")
+async def find_table(request: Request, code: str) -> TableId:
+    services, client = services_of(request), client_of(request)
+    services.wrong_codes.spend(client)
+    table_id = await table_for(services.database, code)
+    if table_id is None:
+        raise Refusal(404, "unknown_code", "No table has this code. It may have expired.")
+    services.wrong_codes.refund(client)
+    return TableId(id=table_id)

@@ -1,0 +1,49 @@
+"""What the server says about itself."""
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from levata.bots import LEVELS
+from levata.server.network import is_loopback
+from levata.server.services import services_of
+
+router = APIRouter()
+
+
+class Health(BaseModel):
+    ok: bool
+
+
+class Info(BaseModel):
+    release: str
+    levels: list[str]
+    lan_url: str | None
+    name_length: int
+    idle_seconds: float
+
+
+@router.get("/healthz")
+async def get_health(request: Request) -> Health:
+    """200 while the server can reach its database."""
+    await services_of(request).database.read(lambda db: db.scalar(sa.select(1)))
+    return Health(ok=True)
+
+
+@router.get("/api/info")
+async def get_info(request: Request) -> Info:
+    services = services_of(request)
+    settings = services.settings
+    if settings.warm_up:
+        services.thinkers.warm_up()
+    # Only a page opened as localhost needs the address. A proxy on this machine passes on
+    # another name.
+    here = request.client and is_loopback(request.client.host)
+    name = request.headers.get("host", "").rpartition(":")[0].strip("[]")
+    return Info(
+        release=request.app.version,
+        levels=list(LEVELS),
+        lan_url=services.lan_url if here and is_loopback(name) else None,
+        name_length=settings.name_length,
+        idle_seconds=settings.idle_seconds,
+    )

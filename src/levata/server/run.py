@@ -1,0 +1,103 @@
+"""Runs the app under uvicorn, tuned for many small messages on long-lived sockets."""
+
+import contextlib
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+from pydantic import ValidationError
+
+from levata.rules import LevataError
+from levata.server.app import create_app
+from levata.server.network import lan_urls
+from levata.server.services import Services
+from levata.server.settings import Settings
+from levata.server.store.database import Database
+from levata.server.store.engines import postgresql_url, sqlite_url
+
+BACKLOG = 4096
+UNREAD_SECONDS = 60
+OPEN_FILES = 65_536
+
+
+def serve(
+    host: str, port: int, data: Path, database: str | None, ready: Callable[[int, list[str]], None]
+) -> None:
+    """Serve until told to stop. `ready` gets the port and the addresses on the local network."""
+    settings = read_settings()
+    store = Database(postgresql_url(database) if database else sqlite_url(data))
+    listener = listen(host, port)
+    address, port = listener.getsockname()[:2]
+    lan = lan_urls(address, port)
+    app = create_app(settings)
+    app.state.services = Services(settings, store, lan[0] if lan else None)
+    config = uvicorn.Config(
+        app,
+        backlog=BACKLOG,
+        # A table's address is its key, so requests are not logged.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        # Longer than a turn, and than the minute for which proxies keep an idle connection.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_max_size=settings.message_bytes,
+        # States are a few kilobytes: compressing them costs more memory and time than it saves.
+        ws_per_message_deflate=False,
+    )
+    config.load()
+    tune_process()
+    ready(port, lan)
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        message = f"LEVATA_{str(first['loc'][0]).upper()}: {first['msg']}."
+        raise LevataError("bad_setting", message) from None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            backlog=BACKLOG,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except (OSError, TypeError) as error:
+        why = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        message = f"Can't listen on {host}, port {port}: {why}. Try another --port or --host."
+        raise LevataError("cannot_listen", message) from None
+    # Connections inherit both. uvicorn closes one only after its last bytes are read, so
+    # without the second a reader that has stopped for good would keep its socket for good.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+    return listener
+
+
+def tune_process() -> None:
+    # A full collection walks every socket and table while all of them wait. Make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # A busy thread keeps the event loop, or a commit, waiting this long at each turn.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual 1,024, or 256 on macOS, is a hundred tables or so.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

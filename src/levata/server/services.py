@@ -1,0 +1,43 @@
+"""The parts of a running server, as its routes reach them."""
+
+from starlette.requests import HTTPConnection
+
+from levata.server.limits import RateLimit
+from levata.server.settings import Settings
+from levata.server.store.bus import Bus
+from levata.server.store.database import Database
+from levata.server.store.log import Log
+from levata.server.tables.hall import Hall
+from levata.server.tables.thinkers import Thinkers
+from levata.server.tasks import Tasks
+
+
+class Services:
+    def __init__(self, settings: Settings, database: Database, lan_url: str | None) -> None:
+        self.settings = settings
+        self.database = database
+        self.lan_url = lan_url
+        self.tasks = Tasks()
+        self.bus = Bus(database, self.tasks)
+        self.thinkers = Thinkers()
+        log = Log(database, self.bus, self.tasks)
+        self.hall = Hall(settings, log, self.bus, self.tasks, self.thinkers)
+
+        self.new_tables = RateLimit(settings.tables_per_hour, 3600)
+        self.wrong_codes = RateLimit(settings.wrong_codes_per_minute, 60)
+        self.messages = RateLimit(settings.messages_per_minute, 60)
+
+    def start(self) -> None:
+        self.bus.listen()
+        self.hall.start()
+
+    async def stop(self) -> None:
+        self.bus.close()
+        await self.tasks.cancel()
+        self.thinkers.close()
+        self.database.close()
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services

@@ -1,0 +1,36 @@
+"""Limits and timings. Each is read from the environment, as LEVATA_ and its name in capitals."""
+
+from pydantic import PositiveFloat, PositiveInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+DAY = 24 * 60 * 60
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="LEVATA_", frozen=True)
+
+    # Sizes
+    body_bytes: PositiveInt = 16_384
+    message_bytes: PositiveInt = 1024
+    name_length: PositiveInt = 40
+
+    # For each client address. A household shares one, and so do a bot writer's scripts.
+    tables_per_hour: PositiveInt = 5000
+    wrong_codes_per_minute: PositiveInt = 10
+    messages_per_minute: PositiveInt = 1200
+    trusted_proxies: str = ""
+
+    # For each table
+    sockets_per_table: PositiveInt = 64
+    sockets_per_seat: PositiveInt = 8
+
+    # Timings
+    abandoned_days: PositiveFloat = 30
+    code_minutes: PositiveFloat = 120
+    idle_seconds: PositiveFloat = 30
+    host_away_seconds: PositiveFloat = 60
+    heartbeat_seconds: PositiveFloat = 15
+    request_seconds: PositiveFloat = 30
+
+    # Compile the strong bots as soon as the page is opened, rather than at their first move.
+    warm_up: bool = True

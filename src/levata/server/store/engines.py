@@ -1,0 +1,105 @@
+"""Opens SQLite or PostgreSQL so that a commit is durable, and brings the schema up to date."""
+
+import sqlite3
+import time
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from levata.rules import LevataError
+
+CONNECTIONS = 4
+WAIT_SECONDS = 5
+MIGRATION_LOCK = int.from_bytes(b"levata")
+
+# Without these, a server that vanishes from the network is waited for for many minutes.
+POSTGRESQL_DEFAULTS = {
+    "connect_timeout": str(WAIT_SECONDS),
+    "keepalives_idle": "15",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+    "application_name": "levata",
+    "client_encoding": "utf8",
+}
+
+
+def cannot_open(message: str) -> LevataError:
+    return LevataError("cannot_open", message)
+
+
+def sqlite_url(folder: Path) -> sa.URL:
+    try:
+        # The log holds the cards of games under way, so other users of the machine stay out.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_open(f"Can't keep games in {folder}: {error.strerror}.") from error
+    return sa.URL.create("sqlite", database=str(folder / "levata.db"))
+
+
+def postgresql_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+        raise cannot_open("The database must be a URL such as postgresql://user@host/name.")
+    return url.set(drivername="postgresql+psycopg", query={**POSTGRESQL_DEFAULTS, **url.query})
+
+
+def open_engine(url: sa.URL) -> sa.Engine:
+    on_sqlite = url.get_backend_name() == "sqlite"
+    engine = sa.create_engine(
+        url,
+        pool_size=2 * CONNECTIONS,
+        pool_pre_ping=not on_sqlite,
+        hide_parameters=True,
+        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None} if on_sqlite else {},
+    )
+    if on_sqlite:
+        sa.event.listen(engine, "connect", prepare_sqlite)
+    try:
+        migrate(engine)
+    except (sa.exc.DBAPIError, CommandError) as error:
+        engine.dispose()
+        where = url.database if on_sqlite else url.set(drivername="postgresql", query={})
+        why = getattr(error, "orig", "it was written by a newer release of Levata.")
+        raise cannot_open(f"Can't open the database {where}: {why}") from error
+    return engine
+
+
+def prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # Changing to WAL doesn't wait for a lock, so of two processes that start together one retries.
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+    # In WAL mode only FULL syncs at each commit, and on macOS only fullfsync reaches the disk.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def begin_writing(connection: sa.Connection) -> None:
+    """SQLite can't wait for the write lock in mid-transaction, so take it at the start."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def migrate(engine: sa.Engine) -> None:
+    """All in one locked transaction, so that processes that start together take turns."""
+    with engine.begin() as connection:
+        begin_writing(connection)
+        if connection.dialect.name == "postgresql":
+            connection.execute(sa.text(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"))
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "levata.server.store:migrations")
+        command.upgrade(config, "head")

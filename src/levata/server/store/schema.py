@@ -1,0 +1,50 @@
+"""The database's tables as they are today. `migrations/` brings an older database up to them."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+# The truth. The key lets only one event take a number, whichever process sends it.
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column(
+        "table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# What a sweep must find without replaying any log, written in the same commit as each event.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    # The time of the last event; null once the game is finished, as those are kept.
+    sa.Column("idle_since", sa.Double),
+    sa.Column("bot_owed", sa.Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+sa.Index(
+    "tables_owing_a_bot_move",
+    tables.c.id,
+    sqlite_where=sa.text("bot_owed = 1"),
+    postgresql_where=sa.text("bot_owed"),
+)
+
+codes = sa.Table(
+    "codes",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column(
+        "table_id",
+        sa.Text,
+        sa.ForeignKey("tables.id", ondelete="CASCADE"),
+        nullable=False,
+        unique=True,
+    ),
+    sa.Column("expires", sa.Double, nullable=False),
+)

@@ -1,0 +1,96 @@
+"""Bots think on threads, the quick levels apart from those that search."""
+
+import asyncio
+import logging
+import os
+import threading
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from levata.bots import LEVELS, Bot, make_bot
+from levata.rules import Move, View
+
+QUICK_LEVELS = ("easy", "medium")
+STAND_IN = "medium"
+# Loading compiled code fits in this. Compiling it, once after an install, doesn't.
+WARM_UP_PATIENCE = 10.0
+LEAST_EFFORT = 0.05
+
+logger = logging.getLogger("levata")
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        # One core is left to the event loop.
+        self._threads = max(1, (os.cpu_count() or 1) - 1)
+        self._quick = ThreadPoolExecutor(1, "quick-bot")
+        self._searching = ThreadPoolExecutor(self._threads, "bot")
+        self._quick_bots = {level: make_bot(level) for level in QUICK_LEVELS}
+        self._warming: dict[str, tuple[float, asyncio.Future[Bot | None]]] = {}
+        self.searches = 0
+        """How many moves are being searched for, or are waiting to be."""
+
+    def warm_up(self) -> None:
+        for level in LEVELS:
+            if level not in QUICK_LEVELS:
+                self._warm(level)
+
+    async def choose(self, level: str, view: View) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        try:
+            move = await self._think(level, view)
+            if move in view.legal:
+                return move
+            logger.error("The %s bot chose %r, which is not legal", level, move)
+        except Exception:
+            logger.exception("The %s bot failed", level)
+        # A bot's fault must not stop a game.
+        return view.legal[0]
+
+    def close(self) -> None:
+        self._quick.shutdown(wait=False, cancel_futures=True)
+        self._searching.shutdown(wait=False, cancel_futures=True)
+
+    async def _think(self, level: str, view: View) -> Move:
+        loop = asyncio.get_running_loop()
+        bot = None if level in QUICK_LEVELS else await self._ready(level)
+        if bot is None:
+            quick = self._quick_bots.get(level) or self._quick_bots[STAND_IN]
+            return await loop.run_in_executor(self._quick, quick.choose, view)
+        self.searches += 1
+        try:
+            return await loop.run_in_executor(self._searching, self._search, bot, view)
+        finally:
+            self.searches -= 1
+
+    def _search(self, bot: Bot, view: View) -> Move:
+        # The whole queue takes about as long as one move at full effort.
+        effort = self._threads / max(self.searches, self._threads)
+        return bot.choose(view, max(effort, LEAST_EFFORT))
+
+    async def _ready(self, level: str) -> Bot | None:
+        """The level's bot, or None while it is taking long to get ready."""
+        began, warming = self._warm(level)
+        if not warming.done():
+            await asyncio.wait([warming], timeout=began + WARM_UP_PATIENCE - time.monotonic())
+        return warming.result() if warming.done() else None
+
+    def _warm(self, level: str) -> tuple[float, asyncio.Future[Bot | None]]:
+        if level not in self._warming:
+            ready: Future[Bot | None] = Future()
+            # A daemon, so that Ctrl+C doesn't wait for the compiler.
+            threading.Thread(target=_warm_up, args=[level, ready], daemon=True).start()
+            self._warming[level] = time.monotonic(), asyncio.wrap_future(ready)
+        return self._warming[level]
+
+
+def _warm_up(level: str, ready: Future[Bot | None]) -> None:
+    try:
+        bot = make_bot(level)
+        bot.warm_up()
+    except Exception:
+        logger.exception("The %s bot can't start, so %s plays for it", level, STAND_IN)
+        ready.set_result(None)
+    else:
+        ready.set_result(bot)
