@@ -7,6 +7,7 @@ import typer
 
 from levata.cli.arena import arena
 from levata.cli.bot import bot
+from levata.cli.score import score
 from levata.cli.serve import serve
 from levata.rules import LevataError
 
@@ -15,6 +16,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve)
 app.command()(bot)
 app.command()(arena)
+app.command()(score)
 
 
 def _print_version(wanted: bool) -> None:

@@ -39,9 +39,9 @@
     </thead>
     <tbody>
       {#each sizes as size, index (index)}
-        {@const deal = deals[index]}
-        {@const cards = deal?.cards ?? size}
-        {@const editable = onedit && deal}
+        {const deal = $derived(deals[index])}
+        {const cards = $derived(deal?.cards ?? size)}
+        {const editable = $derived(onedit && deal)}
         <tr
           class={{ editable }}
           aria-current={index === played && !score.finished && deals.length > 0}
@@ -56,8 +56,8 @@
             {/if}
           </th>
           {#each names.keys() as seat (seat)}
-            {@const cell = score.rows[index]?.[seat]}
-            {@const bid = deal?.bids[seat] ?? null}
+            {const cell = $derived(score.rows[index]?.[seat])}
+            {const bid = $derived(deal?.bids[seat] ?? null)}
             <td class={{ dealer: seat === (index + names.length - 1) % names.length }}>
               {#if cell}
                 <span class="entry" aria-hidden="true">
@@ -86,7 +86,7 @@
             <span aria-hidden="true">=</span><span class="visually-hidden">{t.total}</span>
           </th>
           {#each score.totals as total, seat (seat)}
-            {@const won = score.winners.includes(seat)}
+            {const won = $derived(score.winners.includes(seat))}
             <td class={{ won }}>
               {minus(total)}{#if won}<span class="visually-hidden">, {t.winner}</span>{/if}
             </td>

@@ -52,7 +52,7 @@
   bind:value={() => length, choose}
 />
 {#if length === 'own'}
-  {@const wrong = typed !== null && !parse(typed)}
+  {const wrong = $derived(typed !== null && !parse(typed))}
   <div>
     <label for={id}>{t.ownSizes}</label>
     <input

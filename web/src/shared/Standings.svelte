@@ -18,7 +18,7 @@
 
 <ol class="paper" aria-label={t.standings}>
   {#each standings(score) as { seat, total, place } (seat)}
-    {@const won = score.winners.includes(seat)}
+    {const won = $derived(score.winners.includes(seat))}
     <li class={{ won }}>
       <span class="place">
         {#if won}<Crown size={22} role="img" aria-label={t.winner} />{:else}{place}{/if}

@@ -1,0 +1,183 @@
+"""From a table to a record: works out the tricks from the totals, and finds the slips."""
+
+from itertools import product
+from typing import Any
+
+from levata.rules import Record, Rules
+from levata.rules.cards import MAX_CARDS
+from levata.rules.players import dealer_of
+from levata.rules.scoring import Tally, deal_points, extend_run
+from levata.rules.values import printable
+from levata.sheets.errors import BadSheet
+from levata.sheets.rows import Row, Table, TotalsRow, Written
+
+# For one player in one deal: the running total that each number of tricks would give.
+Outcomes = dict[int, int]
+
+
+def reckon(table: Table, rules: Rules, ended: bool) -> Record:
+    begun = max((at + 1 for at, row in enumerate(table.rows) if row.begun), default=0)
+    deals: list[dict[str, Any]] = []
+    written = {"format": 1, "players": table.players, "deals": deals, "ended": ended}
+    tally = Tally.start(len(table.players))
+    for index, row in enumerate(table.rows[:begun]):
+        deals.append(_as_written(row, index))
+        if not row.played and index == begun - 1:
+            break
+        try:
+            tricks, off = _settle(table, rules, tally, index)
+        except BadSheet:
+            # A fault that the rules know, here or earlier, explains a wrong total better.
+            Record.from_json(written, rules)
+            raise
+        deals[-1] |= {"tricks": tricks, "off": off if None in tricks else None}
+        tally = tally.after(rules, row.cards, deals[-1]["bids"], off, deals[-1]["adjustments"])
+    record = Record.from_json(written, rules)
+    for totals in table.totals:
+        _check_totals(totals, record)
+    return record
+
+
+def outcomes(rules: Rules, before: Tally, seat: int, cards: int, bid: int, added: int) -> Outcomes:
+    def total(off: int) -> int:
+        _, streak = extend_run(rules, len(before.totals), cards, before.runs[seat], made=not off)
+        return before.totals[seat] + deal_points(rules, bid, off) + streak + added
+
+    return {tricks: total(tricks - bid) for tricks in range(min(cards, MAX_CARDS) + 1)}
+
+
+def _as_written(row: Row, index: int) -> dict[str, Any]:
+    adjustments = [seat.adjustment for seat in row.seats]
+    counted = [seat.tricks.amount for seat in row.seats if seat.tricks and seat.tricks.exact]
+    complete = len(counted) == len(row.seats) and all(seat.bid is not None for seat in row.seats)
+    return {
+        "cards": row.cards,
+        "dealer": dealer_of(index, len(row.seats)),
+        "bids": [seat.bid for seat in row.seats],
+        "tricks": counted if complete else None,
+        "adjustments": adjustments if any(adjustments) else None,
+        "note": row.note,
+        "waived": row.waived,
+    }
+
+
+def _settle(
+    table: Table, rules: Rules, before: Tally, index: int
+) -> tuple[list[int | None], list[int]]:
+    """Each seat's tricks, None where the sheet can't tell over from under, and how far off."""
+    row = table.rows[index]
+    bids = _whole_bids(table, index)
+    possible = [
+        _as_counted(outcomes(rules, before, seat, row.cards, bid, said.adjustment), said, bid)
+        for seat, (said, bid) in enumerate(zip(row.seats, bids, strict=True))
+    ]
+    fitting = [
+        [tricks for tricks, total in each.items() if said.total in (None, total)]
+        for said, each in zip(row.seats, possible, strict=True)
+    ]
+    ways = [way for way in product(*fitting) if sum(way) == row.cards]
+    if not ways:
+        raise _slip(table, index, possible, fitting)
+    offs = {tuple(abs(took - bid) for took, bid in zip(way, bids, strict=True)) for way in ways}
+    if len(offs) > 1:
+        raise BadSheet(
+            "unclear_totals",
+            f"Deal {index + 1}: under these rules the totals don't tell who made their bid. "
+            "Add the tricks in brackets, as in `2 / 14 [3]`.",
+            deal=index + 1,
+        )
+    tricks = [took[0] if len(set(took)) == 1 else None for took in zip(*ways, strict=True)]
+    return tricks, list(offs.pop())
+
+
+def _whole_bids(table: Table, index: int) -> list[int]:
+    row = table.rows[index]
+    if not row.begun:
+        message = f"Deal {index + 1} is empty, but a later deal is filled in."
+        raise BadSheet("empty_deal", message, deal=index + 1)
+    for seat, said in enumerate(row.seats):
+        if said.bid is None:
+            raise _fault("missing_bid", table, index, seat, "the bid is missing.")
+        if said.tricks is None and said.total is None:
+            raise _fault("missing_result", table, index, seat, "the tricks or total are missing.")
+    return [said.bid or 0 for said in row.seats]
+
+
+def _as_counted(possible: Outcomes, said: Written, bid: int) -> Outcomes:
+    if said.tricks is None:
+        return possible
+    amount = said.tricks.amount
+    counted = (amount,) if said.tricks.exact else (bid - amount, bid + amount)
+    return {tricks: total for tricks, total in possible.items() if tricks in counted}
+
+
+def _slip(table: Table, index: int, possible: list[Outcomes], fitting: list[list[int]]) -> BadSheet:
+    row = table.rows[index]
+
+    def mends(seat: int) -> list[int]:
+        """The totals for this seat that would agree with what is written for the others."""
+        others = product(*(each for other, each in enumerate(fitting) if other != seat))
+        left = {row.cards - sum(way) for way in others}
+        return sorted({possible[seat][n] for n in left if n in possible[seat]}, reverse=True)
+
+    for seat, said in enumerate(row.seats):
+        if possible[seat] and not fitting[seat]:
+            totals = sorted(set(possible[seat].values()), reverse=True)
+            text = (
+                f"after a bid of {said.bid} the total can be {_either(totals)}, not {said.total}."
+            )
+            if len(totals) > 1 and mends(seat):
+                text += f" The others' totals point to {_either(mends(seat))}."
+            params = {"written": said.total, "possible": totals, "likely": mends(seat)}
+            return _fault("slip", table, index, seat, text, **params)
+    suspects: list[dict[str, Any]] = [
+        {"player": name, "written": row.seats[seat].total, "possible": mends(seat)}
+        for seat, name in enumerate(table.players)
+        if row.seats[seat].total is not None and mends(seat)
+    ]
+    text = "; ".join(
+        f"{printable(each['player'])} had {_either(each['possible'])}, not {each['written']}"
+        for each in suspects
+    )
+    return BadSheet(
+        "totals_disagree",
+        f"Deal {index + 1}: with these figures the tricks can't add up to {row.cards}."
+        + (f" They would if any one of these were so: {text}." if text else ""),
+        deal=index + 1,
+        cards=row.cards,
+        suspects=suspects,
+    )
+
+
+def _either(totals: list[int]) -> str:
+    *some, last = map(str, totals)
+    return f"{', '.join(some)} or {last}" if some else last
+
+
+def _fault(code: str, table: Table, index: int, seat: int, text: str, **params: Any) -> BadSheet:
+    name = table.players[seat]
+    message = f"Deal {index + 1}, {printable(name)}: {text}"
+    return BadSheet(code, message, deal=index + 1, seat=seat, player=name, **params)
+
+
+def _check_totals(row: TotalsRow, record: Record) -> None:
+    sheet = record.sheet
+    rows, deals = sheet.rows[: row.after], record.deals[: row.after]
+    for seat, (name, figures) in enumerate(zip(record.players, row.seats, strict=True)):
+        total = rows[-1][seat] if rows else 0
+        # A spreadsheet's own totals row only adds up each column.
+        sums = {
+            sum(deal.bids[seat] or 0 for deal in deals),
+            sum(deal.tricks[seat] or 0 for deal in deals if deal.tricks),
+            sum(deal.adjustments[seat] for deal in deals if deal.adjustments),
+        }
+        if figures and total not in figures and not (len(figures) > 1 and sums >= set(figures)):
+            raise BadSheet(
+                "wrong_total",
+                f"Line {row.line}, {printable(name)}: the totals row has {figures[-1]}, but the "
+                f"deals add up to {total}.",
+                line=row.line,
+                player=name,
+                written=figures[-1],
+                total=total,
+            )

@@ -1,0 +1,120 @@
+"""A record as a typed sheet that reads back with the same result."""
+
+import codecs
+import csv
+import io
+import json
+
+from levata.rules import PRESETS, Record, Rules
+from levata.rules.entry import Entry
+from levata.rules.scoring import Tally
+from levata.rules.values import printable
+from levata.sheets import cells
+from levata.sheets.grid import Line
+from levata.sheets.reckoning import outcomes
+from levata.sheets.settings import is_setting
+
+Cell = str | int
+
+
+def to_csv(record: Record) -> bytes:
+    """Two columns a player, as UTF-16 with tabs: the one form that Excel opens in any locale."""
+    text = io.StringIO()
+    rows: list[list[Cell]] = [[line] for line in _settings(record)]
+    csv.writer(text, "excel-tab").writerows(rows + _columns(record))
+    return codecs.BOM_UTF16_LE + text.getvalue().encode("utf-16-le")
+
+
+def to_xlsx(record: Record) -> bytes:
+    from levata.sheets.workbook import to_workbook  # openpyxl is slow to load.
+
+    return to_workbook(_settings(record), _columns(record))
+
+
+def to_paper(record: Record) -> str:
+    """`bid / running total`, in columns that line up."""
+    tallies = (Tally.start(len(record.players)), *record.sheet.tallies)
+    names = [_text(name) for name in record.players]
+    seats = range(len(names))
+    table: list[list[Cell]] = [["", *names]]
+    if not all(map(_reads_as_a_name, names)):
+        table = [["cards", *(f"{name} (bid / total)" for name in names)]]
+    for index, deal in enumerate(record.deals):
+        around = tallies[index : index + 2]
+        table.append([deal.cards, *(_paper(record.rules, deal, s, around) for s in seats)])
+    texts = [list(map(_quoted, row)) for row in _with_extras(record, table)]
+    widths = [max(1, *map(len, column)) for column in zip(*texts, strict=True)]
+    lines = [" | ".join(map(str.ljust, row, widths)).rstrip() for row in texts]
+    above = [line for line in _settings(record) if line != "rules: classic"]
+    return "\n".join(above + lines) + "\n"
+
+
+def _settings(record: Record) -> list[str]:
+    rules = record.rules
+    name = next((name for name in PRESETS if PRESETS[name] == rules), json.dumps(rules.to_json()))
+    return [f"rules: {name}", *(["ended: yes"] if record.ended else [])]
+
+
+def _text(text: str) -> str:
+    return cells.defuse(" ".join(printable(text).split()))
+
+
+def _reads_as_a_name(name: str) -> bool:
+    """Whether it can head a column alone. "Total", "7" and "rules: ours" mean other things."""
+    meaning = cells.is_figure(name) or cells.extra(name) or cells.role(name) or cells.titled(name)
+    return not (meaning or cells.is_totals_label(name) or is_setting(Line(0, (name,))))
+
+
+def _quoted(cell: Cell) -> str:
+    text = str(cell)
+    return '"{}"'.format(text.replace('"', '""')) if "|" in text or '"' in text else text
+
+
+def _taken(deal: Entry, seat: int) -> Cell:
+    if deal.tricks is None:
+        return ""
+    tricks = deal.tricks[seat]
+    return f"±{(deal.off or ())[seat]}" if tricks is None else tricks
+
+
+def _paper(rules: Rules, deal: Entry, seat: int, tallies: tuple[Tally, ...]) -> str:
+    bid = deal.bids[seat]
+    if bid is None or deal.tricks is None:
+        return "" if bid is None else f"{bid} /"
+    total = tallies[1].totals[seat]
+    added = deal.adjustments[seat] if deal.adjustments else 0
+    possible = outcomes(rules, tallies[0], seat, deal.cards, bid, added)
+    # A streak can make a bid that was made and one that was missed score the same.
+    unclear = len({abs(tricks - bid) for tricks in possible if possible[tricks] == total}) > 1
+    return f"{bid} / {total}" + (f" [{_taken(deal, seat)}]" if unclear else "")
+
+
+def _columns(record: Record) -> list[list[Cell]]:
+    titles = [f"{_text(name)} {role}" for name in record.players for role in ("bid", "tricks")]
+    table: list[list[Cell]] = [["cards", *titles]]
+    for deal in record.deals:
+        table.append([deal.cards])
+        for seat, bid in enumerate(deal.bids):
+            table[-1] += ["" if bid is None else bid, _taken(deal, seat)]
+    totals: list[Cell] = ["Total"]
+    for total in record.sheet.totals:
+        totals += ["", total]
+    return [*_with_extras(record, table), totals]
+
+
+def _with_extras(record: Record, table: list[list[Cell]]) -> list[list[Cell]]:
+    """Adds a column for each optional part of a deal that this record uses."""
+    deals = record.deals
+    columns: list[list[Cell]] = [
+        [
+            f"{_text(name)} adjustment",
+            *((d.adjustments and d.adjustments[seat]) or "" for d in deals),
+        ]
+        for seat, name in enumerate(record.players)
+        if any(deal.adjustments for deal in deals)
+    ]
+    if any(deal.waived for deal in deals):
+        columns.append(["waived", *("yes" if deal.waived else "" for deal in deals)])
+    if any(deal.note for deal in deals):
+        columns.append(["note", *(_text(deal.note or "") for deal in deals)])
+    return [[*row, *(column[at] for column in columns)] for at, row in enumerate(table)]
