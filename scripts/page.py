@@ -66,7 +66,7 @@ def _npm(*arguments: str) -> None:
         encoding="utf-8",
     )
     if result.returncode:
-        sys.exit(f"{result.stdout}\nnpm {' '.join(arguments)} failed in {WEB}.")
+        sys.exit(f"{result.stdout!s}\nnpm {' '.join(arguments)} failed in {WEB}.")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ CHECKS = (
 
 def run(arguments: list[str]) -> NoReturn:
     environment.prepare("run")
-    os.execv(PYTHON, [PYTHON, "-m", "levata", "serve", *arguments])
+    os.execv(PYTHON, [str(PYTHON), "-m", "levata", "serve", *arguments])
 
 
 def test(arguments: list[str]) -> NoReturn:
@@ -55,7 +55,7 @@ def bench(arguments: list[str]) -> NoReturn:
         environment.install_with_pip(rivals)
     _activate()
     os.chdir(ROOT)
-    os.execv(PYTHON, [PYTHON, "-m", f"benchmarks.{name}", *options])
+    os.execv(PYTHON, [str(PYTHON), "-m", f"benchmarks.{name}", *options])
 
 
 def pin(arguments: list[str]) -> NoReturn:

@@ -34,7 +34,7 @@ def _bid(view: View) -> int:
         made = [bid for bid in view.bids if bid is not None]
         spare = len(made) * view.cards / view.players - sum(made)
         odds = Odds(view)
-        hand = [_tilted(odds.takes_later(card, view.cards), spare) for card in view.hand]
+        hand = [_tilted(odds.takes_later(card, view.hand), spare) for card in view.hand]
     # Every legal bid is valued, so a barred dealer moves to the side that its cards allow.
     return max(cast(tuple[int, ...], view.legal), key=lambda bid: _worth(view, bid, 0, hand))
 
@@ -42,13 +42,13 @@ def _bid(view: View) -> int:
 def _card(view: View) -> str:
     seat, odds = cast(int, view.seat), Odds(view)
     bid, taken = cast(int, view.bids[seat]), view.taken[seat]
-    later = {card: odds.takes_later(card, len(view.hand) - 1) for card in view.hand}
     hungry = 1 if taken != bid else -1
     leading_all = not view.trick and bid - taken >= len(view.hand)
 
     def merit(card: str) -> tuple[float, int, str]:
         now = odds.takes_now(card)
-        rest = [chances for other, chances in later.items() if other != card]
+        kept = [other for other in view.hand if other != card]
+        rest = [odds.takes_later(other, kept) for other in kept]
         worth = now if leading_all else _worth(view, bid, taken, [(now, now), *rest])
         return round(worth, 9), -hungry * HEIGHT[card], card
 

@@ -1,5 +1,7 @@
 """A card player's estimates: what is still out, and what each card is likely to do."""
 
+from collections.abc import Sequence
+from functools import cache
 from math import comb
 from typing import cast
 
@@ -12,6 +14,8 @@ _TAKES_IF_HUNGRY = 0.8
 _TAKES_IF_FULL = 0.15
 # A card that must wait for a higher one to fall keeps this much of its chance.
 _WAITING = 0.6
+# A plain suit's winner is often stranded, with no way to reach the lead.
+_AS_PLANNED = 0.85
 # Each lower card of the suit that can be played instead leaves this much of a card's danger.
 _SHELTER = 0.55
 # The chance that a given suit is not led to a trick.
@@ -33,6 +37,9 @@ class Odds:
         self._held = [view.cards - view.progress.seats.count(s) for s in range(view.players)]
         self._dealt_share = sum(self._held[seat] for seat in self._rivals) / max(len(unseen), 1)
         self._voids = _voids(view)
+        # Weighing each card in turn asks these the same questions again and again.
+        self._threat = cache(self._find_threat)
+        self._unruffed = cache(self._find_unruffed)
         self._pool = [
             sum(len(self._out[suit]) for suit in SUITS if suit not in voids)
             for voids in self._voids
@@ -51,10 +58,10 @@ class Odds:
             chance *= 1 - must - (may - must) * (_TAKES_IF_HUNGRY if hungry else _TAKES_IF_FULL)
         return chance
 
-    def takes_later(self, card: str, tricks: int) -> tuple[float, float]:
-        """The chance that a card takes one of the last `tricks`: if unwanted, and if wanted."""
-        suit, height = card[1], HEIGHT[card]
-        mates = [HEIGHT[other] for other in self._view.hand if other[1] == suit]
+    def takes_later(self, card: str, hand: Sequence[str]) -> tuple[float, float]:
+        """The chance that a card kept in `hand` takes a trick: if unwanted, and if wanted."""
+        suit, height, tricks = card[1], HEIGHT[card], len(hand)
+        mates = [HEIGHT[other] for other in hand if other[1] == suit]
         above = sum(mate > height for mate in mates)
         below = len(mates) - above - 1
         higher = sum(other > height for other in self._out[suit])
@@ -73,13 +80,12 @@ class Odds:
         unwanted = _SHELTER**below
         for rival in self._rivals:
             unwanted *= 1 - self._threat(rival, card, suit)[1]
-        wanted = max(wanted, unwanted)
-        return led * min(unwanted, wanted), led * wanted
+        return led * unwanted, led * max(_AS_PLANNED * wanted, unwanted)
 
     def _on_lead(self) -> bool:
         return self._view.progress.leader == self._seat
 
-    def _threat(self, rival: int, card: str, led: str) -> tuple[float, float]:
+    def _find_threat(self, rival: int, card: str, led: str) -> tuple[float, float]:
         """The chance that a rival may beat this card, and the chance that they must."""
         suit = card[1]
         higher = sum(other > HEIGHT[card] for other in self._may_hold(rival, suit))
@@ -97,7 +103,7 @@ class Odds:
         may = 1 - self._lacks(rival, higher) + ruffs
         return may, self._lacks(rival, lower) - void + ruffs * self._view.rules.must_trump
 
-    def _unruffed(self, suit: str, rounds: int) -> float:
+    def _find_unruffed(self, suit: str, rounds: int) -> float:
         """The chance that nobody trumps this suit after it has gone round `rounds` times."""
         chance = 1.0
         for rival in self._rivals:

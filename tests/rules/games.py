@@ -1,0 +1,60 @@
+"""Games to test with: prepared deals, and random ones under any house rules."""
+
+from random import Random
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from levata import Game, Rules, Shuffle, Streak
+
+NAMES = ("Ana", "Bogdan", "Carmen", "Dan", "Elena", "Florin")
+
+seeded = settings(
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+
+streaks = st.builds(
+    Streak,
+    of=st.sampled_from(["made", "missed"]),
+    length=st.integers(1, 4) | st.just("players+1"),
+    points=st.integers(-30, 30),
+)
+house_rules = st.builds(
+    Rules,
+    schedule=st.lists(st.sampled_from([1, 1, 1, 2, 3, 4, 5, 6, 7, 8]), min_size=1, max_size=5),
+    scoring=st.sampled_from(["linear", "triangular"]),
+    must_trump=st.booleans(),
+    dealer_restriction=st.booleans(),
+    one_card=st.sampled_from(["normal", "forehead", "blind"]),
+    zero_wins=st.booleans(),
+    streaks=st.lists(streaks, max_size=3),
+    one_card_streaks=st.sampled_from(["count", "skip", "reset"]),
+)
+
+
+def random_play(game, seed=0):
+    """Every position of the game, from this one to the end, with moves drawn at random."""
+    random, positions = Random(seed), [game]
+    while not positions[-1].finished:
+        positions.append(positions[-1].play(random.choice(positions[-1].legal)))
+    return positions
+
+
+@st.composite
+def random_games(draw):
+    names, seed = NAMES[: draw(st.integers(3, 6))], draw(st.integers(0, 2**32))
+    return random_play(Game.new(names, draw(house_rules), seed), seed)
+
+
+def prepared(hands, trump_card, *moves, **rules):
+    """A game of one deal, after these moves. The first hand bids first and leads."""
+    shuffle = Shuffle(tuple(tuple(hand.split()) for hand in hands), trump_card)
+    rules = {"schedule": [len(shuffle.hands[0])], **rules}
+    game = Game.new(NAMES[: len(hands)], rules, shuffles=[shuffle])
+    for move in moves:
+        game = game.play(move)
+    return game
