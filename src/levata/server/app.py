@@ -10,10 +10,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from levata.server.errors import answer_errors
 from levata.server.guard import Guard
 from levata.server.page import Page
-from levata.server.routes import actions, codes, info, live, tables
+from levata.server.routes import actions, codes, info, live, sheets, tables
 from levata.server.routes.answers import REFUSALS, describe_socket
 from levata.server.services import Services
 from levata.server.settings import Settings
+from levata.sheets import MAX_BYTES
 
 # Tried in this order, so the moves come first.
 ROUTERS = [
@@ -22,12 +23,15 @@ ROUTERS = [
     actions.router,
     codes.router,
     info.router,
+    sheets.router,
 ]
 
 
 def body_limits(settings: Settings) -> dict[str, int]:
     """The largest body, by the start of the path. The first match counts."""
     return {
+        "/api/sheets/read": MAX_BYTES,
+        "/api/sheets": settings.sheet_bytes,
         "": settings.body_bytes,
     }
 

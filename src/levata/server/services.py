@@ -7,6 +7,7 @@ from levata.server.settings import Settings
 from levata.server.store.bus import Bus
 from levata.server.store.database import Database
 from levata.server.store.log import Log
+from levata.server.store.sheets import SheetStore
 from levata.server.tables.hall import Hall
 from levata.server.tables.thinkers import Thinkers
 from levata.server.tasks import Tasks
@@ -22,14 +23,18 @@ class Services:
         self.thinkers = Thinkers()
         log = Log(database, self.bus, self.tasks)
         self.hall = Hall(settings, log, self.bus, self.tasks, self.thinkers)
+        self.sheets = SheetStore(database)
 
         self.new_tables = RateLimit(settings.tables_per_hour, 3600)
         self.wrong_codes = RateLimit(settings.wrong_codes_per_minute, 60)
+        self.new_sheets = RateLimit(settings.sheets_per_hour, 3600)
+        self.sheet_files = RateLimit(settings.sheet_files_per_minute, 60)
         self.messages = RateLimit(settings.messages_per_minute, 60)
 
     def start(self) -> None:
         self.bus.listen()
         self.hall.start()
+        self.tasks.start(self.sheets.keep_sweeping())
 
     async def stop(self) -> None:
         self.bus.close()

@@ -13,11 +13,14 @@ class Settings(BaseSettings):
     body_bytes: PositiveInt = 16_384
     message_bytes: PositiveInt = 1024
     name_length: PositiveInt = 40
+    sheet_bytes: PositiveInt = 65_536
 
     # For each client address. A household shares one, and so do a bot writer's scripts.
     tables_per_hour: PositiveInt = 5000
     wrong_codes_per_minute: PositiveInt = 10
     messages_per_minute: PositiveInt = 1200
+    sheets_per_hour: PositiveInt = 100
+    sheet_files_per_minute: PositiveInt = 120
     trusted_proxies: str = ""
 
     # For each table
@@ -26,6 +29,7 @@ class Settings(BaseSettings):
 
     # Timings
     abandoned_days: PositiveFloat = 30
+    sheet_days: PositiveFloat = 7
     code_minutes: PositiveFloat = 120
     idle_seconds: PositiveFloat = 30
     host_away_seconds: PositiveFloat = 60

@@ -17,6 +17,9 @@ MAX_TABS = 50
 MAX_ROWS = 1000
 MAX_COLUMNS = 100
 
+# It warns of the styles and extensions that it drops, and only the values are wanted.
+warnings.filterwarnings("ignore", module="openpyxl")
+
 
 def workbook_tabs(data: bytes) -> list[tuple[str, list[Line]]]:
     """Each visible tab's title and lines. The tab that was open when it was saved comes first."""
@@ -42,19 +45,18 @@ def workbook_tabs(data: bytes) -> list[tuple[str, list[Line]]]:
 
 
 def _tabs(data: bytes) -> list[tuple[str, list[Line]]]:
-    with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        visible = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
-        tabs = []
-        for tab in sorted(visible, key=lambda tab: tab is not book.active)[:MAX_TABS]:
-            rows = tab.iter_rows(1, MAX_ROWS, 1, MAX_COLUMNS, values_only=True)
-            lines = (
-                Line(number, tuple("" if value is None else str(value) for value in row))
-                for number, row in enumerate(rows, 1)
-                if any(value is not None for value in row)
-            )
-            tabs.append((tab.title, gather(lines)))
-        return tabs
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    visible = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
+    tabs = []
+    for tab in sorted(visible, key=lambda tab: tab is not book.active)[:MAX_TABS]:
+        rows = tab.iter_rows(1, MAX_ROWS, 1, MAX_COLUMNS, values_only=True)
+        lines = (
+            Line(number, tuple("" if value is None else str(value) for value in row))
+            for number, row in enumerate(rows, 1)
+            if any(value is not None for value in row)
+        )
+        tabs.append((tab.title, gather(lines)))
+    return tabs
 
 
 def to_workbook(above: Sequence[str], table: Sequence[Sequence[str | int]]) -> bytes:

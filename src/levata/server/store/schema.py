@@ -48,3 +48,14 @@ codes = sa.Table(
     ),
     sa.Column("expires", sa.Double, nullable=False),
 )
+
+# The latest upload of each score sheet that is followed live.
+sheets = sa.Table(
+    "sheets",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("token", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)

@@ -1,0 +1,111 @@
+"""Score sheets for real cards: reading a typed one, and following one live."""
+
+import asyncio
+import hmac
+import json
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from levata import sheets
+from levata.rules import Record, Rules
+from levata.server.limits import client_of
+from levata.server.refusal import Refusal
+from levata.server.routes.asking import NEEDS_TOKEN, Body, token_of
+from levata.server.services import services_of
+from levata.server.settings import DAY
+from levata.server.store.sheets import Copy
+from levata.server.tables.tokens import TABLE_ID, hashed, new_table_id, new_token
+
+router = APIRouter(prefix="/api/sheets")
+
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_EMPTY = {"format": 1, "players": ["Ana", "Bogdan", "Carmen"], "deals": []}
+
+
+class SheetReading(BaseModel):
+    record: dict[str, Any]
+    tab: str | None = Field(description="The tab that was read, if the workbook has others.")
+    ignored: list[str] = Field(description="The titles of the columns that were not read.")
+
+
+class SheetUpload(Body):
+    revision: int = Field(ge=0, lt=2**31)
+    record: dict[str, Any] = Field(description="A game record.", examples=[_EMPTY])
+
+
+class SheetKeys(BaseModel):
+    id: str
+    token: str
+
+
+class SharedSheet(BaseModel):
+    revision: int
+    record: dict[str, Any]
+    expires: float
+
+
+@router.post("/read", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
+async def read_sheet(
+    request: Request,
+    rules: Annotated[str | None, Query(description="Replaces the rules in the file.")] = None,
+) -> SheetReading:
+    """Check a record or a typed sheet, as `levata score` does. Nothing is stored."""
+    services_of(request).sheet_files.spend(client_of(request))
+    house = None if rules is None else Rules.from_text(rules)
+    reading = await asyncio.to_thread(sheets.read, await request.body(), house)
+    record = reading.record.to_json()
+    return SheetReading(record=record, tab=reading.tab, ignored=list(reading.ignored))
+
+
+@router.post("", status_code=201)
+async def share_sheet(request: Request, upload: SheetUpload) -> SheetKeys:
+    """Anyone with the id can read the sheet. Only the token can change it."""
+    services = services_of(request)
+    services.new_sheets.spend(client_of(request))
+    sheet_id = new_table_id()
+    token = new_token(sheet_id)
+    await services.sheets.add(sheet_id, _copy(request, hashed(token), upload))
+    return SheetKeys(id=sheet_id, token=token)
+
+
+@router.get("/{sheet_id}")
+async def get_sheet(request: Request, sheet_id: str) -> SharedSheet:
+    copy = await _found(request, sheet_id)
+    return SharedSheet(revision=copy.revision, record=json.loads(copy.record), expires=copy.expires)
+
+
+@router.put("/{sheet_id}", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def update_sheet(request: Request, sheet_id: str, upload: SheetUpload) -> None:
+    """Replace the whole sheet. A revision that is not above the stored one changes nothing."""
+    token = (await _owned(request, sheet_id)).token
+    await services_of(request).sheets.advance(sheet_id, _copy(request, token, upload))
+
+
+@router.delete("/{sheet_id}", status_code=204, openapi_extra=NEEDS_TOKEN)
+async def stop_sharing(request: Request, sheet_id: str) -> None:
+    await _owned(request, sheet_id)
+    await services_of(request).sheets.remove(sheet_id)
+
+
+def _copy(request: Request, token: str, upload: SheetUpload) -> Copy:
+    record = json.dumps(Record.from_json(upload.record).to_json(), separators=(",", ":"))
+    expires = time.time() + services_of(request).settings.sheet_days * DAY
+    return Copy(token, upload.revision, record, expires)
+
+
+async def _found(request: Request, sheet_id: str) -> Copy:
+    store = services_of(request).sheets
+    copy = await store.find(sheet_id) if TABLE_ID.fullmatch(sheet_id) else None
+    if copy is None:
+        raise Refusal(404, "unknown_sheet", "No sheet is shared here. It may have expired.")
+    return copy
+
+
+async def _owned(request: Request, sheet_id: str) -> Copy:
+    copy = await _found(request, sheet_id)
+    if not hmac.compare_digest(token_of(request) or "", copy.token):
+        raise Refusal(401, "bad_token", "Only the scorer's token can change this sheet.")
+    return copy

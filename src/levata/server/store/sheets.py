@@ -1,0 +1,56 @@
+"""Copies of score sheets that others follow. The scorer's phone has the original."""
+
+import asyncio
+import contextlib
+import time
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from levata.server.refusal import Refusal
+from levata.server.store.database import Database
+from levata.server.store.schema import sheets
+
+SWEEP_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class Copy:
+    token: str
+    """The hash of the token that may write it."""
+    revision: int
+    record: str
+    expires: float
+
+
+class SheetStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, sheet_id: str, copy: Copy) -> None:
+        insert = sheets.insert().values(id=sheet_id, **vars(copy))
+        await self._database.write(lambda db: db.execute(insert).close())
+
+    async def find(self, sheet_id: str) -> Copy | None:
+        query = sa.select(sheets.c.token, sheets.c.revision, sheets.c.record, sheets.c.expires)
+        query = query.where(sheets.c.id == sheet_id, sheets.c.expires > time.time())
+        row = await self._database.read(lambda db: db.execute(query).first())
+        return Copy(*row) if row else None
+
+    async def advance(self, sheet_id: str, copy: Copy) -> None:
+        """Stores a later revision. An upload that was overtaken on its way changes nothing."""
+        update = sheets.update().where(sheets.c.id == sheet_id, sheets.c.revision < copy.revision)
+        await self._database.write(lambda db: db.execute(update.values(vars(copy))).close())
+
+    async def remove(self, sheet_id: str) -> None:
+        delete = sheets.delete().where(sheets.c.id == sheet_id)
+        await self._database.write(lambda db: db.execute(delete).close())
+
+    async def keep_sweeping(self) -> None:
+        def sweep(connection: sa.Connection) -> None:
+            connection.execute(sheets.delete().where(sheets.c.expires <= time.time()))
+
+        while True:
+            with contextlib.suppress(Refusal):
+                await self._database.write(sweep)
+            await asyncio.sleep(SWEEP_SECONDS)
