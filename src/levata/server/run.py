@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from levata.rules import LevataError
 from levata.server.app import create_app
+from levata.server.connection import bounded_http
 from levata.server.network import lan_urls
 from levata.server.services import Services
 from levata.server.settings import Settings
@@ -36,6 +37,7 @@ def serve(
     app.state.services = Services(settings, store, lan[0] if lan else None)
     config = uvicorn.Config(
         app,
+        http=bounded_http(settings.request_seconds),
         backlog=BACKLOG,
         # A table's address is its key, so requests are not logged.
         access_log=False,

@@ -15,7 +15,6 @@ from functools import partial
 from typing import Any
 
 import orjson
-import psycopg
 import sqlalchemy as sa
 
 from levata.server.refusal import Refusal
@@ -81,6 +80,8 @@ class Bus:
             self._sending = False
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
+        import psycopg  # Slow to load, and SQLite does without it.
+
         engine = self._database.engine
         _, options = engine.dialect.create_connect_args(engine.url)
         while not self._closed.is_set():

@@ -1,0 +1,93 @@
+"""HTTP and WebSocket clients that do only what the benchmark needs. A full client costs more
+than the server does for each move, and would be what was measured."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+LENGTH = re.compile(rb"content-length: (\d+)")
+HANDSHAKE = (
+    b"GET %b HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+POST = (
+    b"POST %b HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %b\r\n"
+    b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%b"
+)
+TEXT, PING, PONG = 0x81, 0x89, 0x8A
+
+
+class Connection(asyncio.Protocol):
+    transport: asyncio.Transport
+    unread = b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+
+
+C = TypeVar("C", bound=Connection)
+
+
+async def connect(connection: C, port: int) -> C:
+    await asyncio.get_running_loop().create_connection(lambda: connection, "127.0.0.1", port)
+    return connection
+
+
+class Http(Connection):
+    _answer: asyncio.Future[bytes] | None = None
+
+    async def post(self, path: bytes, token: bytes, body: bytes) -> None:
+        """Anything but 200 is an error."""
+        self._answer = asyncio.get_running_loop().create_future()
+        self.transport.write(POST % (path, token, len(body), body))
+        answer = await self._answer
+        if not answer.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"The server answered {answer!r}")
+
+    def data_received(self, data: bytes) -> None:
+        self.unread += data
+        end = self.unread.find(b"\r\n\r\n") + 4
+        length = LENGTH.search(self.unread, 0, end)
+        if self._answer and length and len(self.unread) >= end + int(length[1]):
+            self._answer.set_result(self.unread)
+            self.unread = b""
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(ConnectionError("The server hung up."))
+
+
+class Socket(Connection):
+    def __init__(self, path: bytes, greeting: bytes, on_text: Callable[[bytes], None]) -> None:
+        self._path = path
+        self._greeting = greeting
+        self._on_text = on_text
+        self._open = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.write(HANDSHAKE % self._path)
+
+    def data_received(self, data: bytes) -> None:
+        self.unread += data
+        if not self._open:
+            if b"\r\n\r\n" not in self.unread:
+                return
+            self._open, self.unread = True, self.unread.partition(b"\r\n\r\n")[2]
+            self._send(TEXT, self._greeting)
+        while len(self.unread) >= 2:
+            kind, start, size = self.unread[0], 2, self.unread[1]
+            if size == 126:
+                start, size = 4, int.from_bytes(self.unread[2:4])
+            if len(self.unread) < start + size:
+                return
+            payload, self.unread = self.unread[start : start + size], self.unread[start + size :]
+            if kind == TEXT:
+                self._on_text(payload)
+            elif kind == PING:
+                self._send(PONG, payload)
+
+    def _send(self, kind: int, payload: bytes) -> None:
+        # A mask of zeros leaves the payload as it is.
+        self.transport.write(bytes([kind, 0x80 | len(payload), 0, 0, 0, 0]) + payload)

@@ -1,0 +1,58 @@
+"""uvicorn's fast HTTP parser limits neither the size of a request's headers nor the time that
+they take, so one client could fill the memory or hold a connection for ever. This adds both."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+HEADER_BYTES = 65_536
+TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
+
+
+def bounded_http(seconds: float) -> type[HttpToolsProtocol]:
+    class BoundedHttp(HttpToolsProtocol):
+        _header_bytes: int | None = None
+        _deadline: asyncio.TimerHandle | None = None
+        _upgraded = False
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._start_waiting()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._stop_waiting()
+            super().connection_lost(exc)
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            if self._upgraded or (self.cycle and not self.cycle.response_complete):
+                return
+            self._start_waiting()
+            if self._header_bytes is not None:
+                self._header_bytes += len(data)
+                if self._header_bytes > HEADER_BYTES and not self.transport.is_closing():
+                    self.transport.write(TOO_LARGE)
+                    self.transport.close()
+
+        def on_message_begin(self) -> None:
+            super().on_message_begin()
+            self._header_bytes = 0
+
+        def on_headers_complete(self) -> None:
+            self._header_bytes = None
+            self._stop_waiting()
+            super().on_headers_complete()
+
+        def handle_websocket_upgrade(self) -> None:
+            self._upgraded = True
+            super().handle_websocket_upgrade()
+
+        def _start_waiting(self) -> None:
+            self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.close)
+
+        def _stop_waiting(self) -> None:
+            if self._deadline:
+                self._deadline.cancel()
+                self._deadline = None
+
+    return BoundedHttp
