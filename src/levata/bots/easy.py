@@ -8,8 +8,8 @@ from levata.rules import Move, View
 from levata.rules.cards import HEIGHT
 from levata.rules.tricks import beats, best_place
 
-_BID_WOBBLE = 0.2
-_SLIP_CHANCE = 0.15
+_BID_WOBBLE = 0.25
+_SLIP_CHANCE = 0.2
 
 
 class Easy(Bot):

@@ -19,7 +19,7 @@ Chances = tuple[float, float]
 """That a card takes a trick if it is unwanted, and if it is wanted."""
 
 # How far the others' bids, against their fair share of the tricks, move each card's odds.
-_HEED = 0.25
+_HEED = 0.3
 
 
 class Medium(Bot):

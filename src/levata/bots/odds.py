@@ -10,19 +10,19 @@ from levata.rules.cards import HEIGHT, SUITS, pack
 from levata.rules.tricks import beats, best_place
 
 # How often a player who could either take a trick or duck it takes it.
-_TAKES_IF_HUNGRY = 0.8
-_TAKES_IF_FULL = 0.15
+_TAKES_IF_HUNGRY = 0.95
+_TAKES_IF_FULL = 0.2
 # A card that must wait for a higher one to fall keeps this much of its chance.
-_WAITING = 0.6
+_WAITING = 0.5
 # A plain suit's winner is often stranded, with no way to reach the lead.
 _AS_PLANNED = 0.85
 # Each lower card of the suit that can be played instead leaves this much of a card's danger.
-_SHELTER = 0.55
+_SHELTER = 0.5
 # The chance that a given suit is not led to a trick.
-_NOT_LED = 0.72
+_NOT_LED = 0.83
 # The chance that a trump which could be beaten takes a trick: if it is wanted, and if not.
-_RUFF_WANTED = 0.55
-_RUFF_UNWANTED = 0.35
+_RUFF_WANTED = 0.75
+_RUFF_UNWANTED = 0.4
 
 
 class Odds:
