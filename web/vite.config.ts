@@ -1,8 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { courts } from './build/courts.ts';
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [courts(), svelte()],
   build: {
     outDir: '../src/levata/page',
     emptyOutDir: true,

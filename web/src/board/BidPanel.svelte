@@ -1,0 +1,176 @@
+<script lang="ts">
+  import type { View } from '../shared/api';
+  import { seatsOf } from '../shared/scoring';
+  import { offerFocus } from './keyboard';
+  import MarkTag from './MarkTag.svelte';
+  import { t } from './strings';
+  import type { Marks } from './types';
+
+  interface Props {
+    view: View;
+    marks: Marks;
+    onbid?: (bid: number) => void;
+  }
+  let { view, marks, onbid }: Props = $props();
+  const id = $props.id();
+
+  let form: HTMLFormElement;
+  let chosen = $state<number | null>(null);
+
+  const bids = $derived(seatsOf(view.cards + 1));
+  const barred = $derived(bids.find((bid) => !view.legal.includes(bid)));
+  const question = $derived(
+    { normal: t.howMany, forehead: t.onForehead, blind: t.blind }[
+      view.cards === 1 ? view.rules.one_card : 'normal'
+    ],
+  );
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (chosen !== null) onbid?.(chosen);
+  }
+
+  /** A digit picks that bid and Enter makes it, as long as the focus is in the panel. */
+  function onkeydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Enter' && chosen === null) (event.target as HTMLElement).click();
+    else if (/^\d$/.test(event.key)) {
+      const radio = form.querySelector<HTMLInputElement>(`[value="${event.key}"]:enabled`);
+      radio?.focus();
+      radio?.click();
+    } else return;
+    event.preventDefault();
+  }
+
+  $effect(() => offerFocus(form.querySelector('input:enabled')));
+</script>
+
+<form class={['bids', 'paper', { many: bids.length > 4 }]} {onsubmit} bind:this={form}>
+  <p {id} class="question">{question}</p>
+  <div class="numbers" role="radiogroup" aria-labelledby={id} aria-describedby="{id}-barred">
+    {#each bids as bid (bid)}
+      {@const mark = marks[bid]}
+      <label class={{ barred: bid === barred }}>
+        <input
+          type="radio"
+          name={id}
+          value={bid}
+          aria-label={bid + (mark ? `, ${mark.label ?? mark.text}` : '')}
+          disabled={bid === barred}
+          bind:group={chosen}
+          {onkeydown}
+        />
+        <span class="number" aria-hidden="true">{bid}</span>
+        {#if mark}<span class="tag"><MarkTag {mark} /></span>{/if}
+      </label>
+    {/each}
+    {#if onbid}
+      <button class="button primary" disabled={chosen === null}>
+        {chosen === null ? t.pickBid : t.confirmBid(chosen)}
+      </button>
+    {/if}
+  </div>
+  <p id="{id}-barred" class="reason">{barred === undefined ? '' : t.barred(barred, view.cards)}</p>
+</form>
+
+<style>
+  form {
+    position: absolute;
+    inset: auto 0.4em 0.2em;
+    z-index: 3;
+    max-width: 22em;
+    margin: 0 auto;
+    padding: 0.45em 0.55em 0.55em;
+    box-shadow: var(--shadow-high);
+    text-align: center;
+    animation: appear 0.18s ease-out;
+  }
+  .question {
+    margin-bottom: 0.3em;
+    font: 700 1em/1.25 var(--font-title);
+  }
+  .numbers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+  label {
+    position: relative;
+    flex: 0 0 calc((100% - 1.5em) / 6 - 0.1px);
+  }
+  input {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .number {
+    display: grid;
+    place-items: center;
+    height: 2.1em;
+    border: 1.5px solid var(--line);
+    border-radius: 0.45em;
+    background: var(--paper);
+    font: 700 1.35em var(--font-title);
+  }
+  :checked + .number {
+    background: var(--chosen);
+    color: var(--on-chosen);
+  }
+  :focus-visible + .number {
+    outline: 3px solid var(--focus);
+    outline-offset: 1px;
+  }
+  .barred .number {
+    background: linear-gradient(
+      to top right,
+      transparent calc(50% - 1.5px),
+      var(--red) 0 calc(50% + 1.5px),
+      transparent 0
+    );
+    color: var(--muted);
+  }
+  .barred input {
+    cursor: not-allowed;
+  }
+  .tag {
+    position: absolute;
+    bottom: -0.25em;
+    left: 50%;
+    translate: -50%;
+  }
+  .button {
+    flex: 1 0 6.5em;
+    min-height: 2.83em;
+    padding: 0 0.3em;
+    border-radius: 0.6em;
+  }
+  .reason:not(:empty) {
+    margin-top: 0.4em;
+    color: var(--red);
+    font-size: 0.82em;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  @container board (aspect-ratio > 1.5) and (height < 480px) {
+    form {
+      max-width: 26em;
+      padding-block: 0.3em 0.4em;
+    }
+    .many {
+      max-width: 34em;
+    }
+    .numbers {
+      flex-wrap: nowrap;
+    }
+    label {
+      flex: 0 1 3em;
+    }
+    .button {
+      flex: 1 0 5em;
+    }
+  }
+</style>

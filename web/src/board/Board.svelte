@@ -1,0 +1,210 @@
+<!-- Draws one view, fills its parent, and knows nothing of the server or of time. -->
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import type { Snippet } from 'svelte';
+  import type { Move, View } from '../shared/api';
+  import { nearZero, scoreGame } from '../shared/scoring';
+  import Arena from './Arena.svelte';
+  import BidPanel from './BidPanel.svelte';
+  import Facts from './Facts.svelte';
+  import Hand from './Hand.svelte';
+  import LastTrick from './LastTrick.svelte';
+  import { isBidding, narration, prompt } from './narration';
+  import Plate from './Plate.svelte';
+  import { t } from './strings';
+  import { fullTricks, lastTrick, type Trick } from './tricks';
+  import type { Marks, Player } from './types';
+
+  interface Props {
+    /** Every hand that it holds is shown open. */
+    view: View;
+    players: Player[];
+    /** A full trick still lies on the table. Once this turns false, it slides to its taker. */
+    resting?: boolean;
+    marks?: Marks;
+    onmove?: (move: Move) => void;
+    /** A card that may not be played was tapped. The board has already said why. */
+    onillegal?: (card: string) => void;
+    /** Icon buttons beside the player's own seat. */
+    controls?: Snippet;
+    /** Laid over the middle of the table. */
+    overlay?: Snippet;
+  }
+  let {
+    view,
+    players,
+    resting = false,
+    marks = {},
+    onmove,
+    onillegal,
+    controls,
+    overlay,
+  }: Props = $props();
+
+  let recalled = $state<Trick>();
+
+  const names = $derived(players.map((player) => player.name));
+  const bottom = $derived(view.seat ?? 0);
+  const taken = $derived(fullTricks(view, view.players).slice(0, resting ? -1 : undefined));
+  const near = $derived(nearZero(view.rules, scoreGame(view.rules, view.players, view.sheet)));
+  const last = $derived(lastTrick(view));
+</script>
+
+{#snippet plate(seat: number)}
+  <Plate
+    {view}
+    {seat}
+    player={players[seat]}
+    taken={taken.filter((trick) => trick.best === seat).length}
+    nearZero={near.includes(seat)}
+  />
+{/snippet}
+
+<div class="frame">
+  <section class={['board', { watching: view.seat === null }]} aria-label={t.board}>
+    <div class="facts"><Facts {view} /></div>
+    <div class="middle">
+      <Arena {view} {names} {bottom} {resting} {plate} />
+      {#if isBidding(view) && view.legal.length}
+        {#key view.sheet.length}<BidPanel {view} {marks} onbid={onmove} />{/key}
+      {/if}
+    </div>
+    <div class="own">{@render plate(bottom)}</div>
+    <p class={['prompt', { yours: view.legal.length }]}>{prompt(view, names, resting)}</p>
+    {#if view.seat !== null}
+      <div class="cards">
+        <Hand {view} cards={view.hands[bottom]} {marks} onplay={onmove} {onillegal} />
+      </div>
+    {/if}
+    {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
+    <div class="controls">
+      {@render controls?.()}
+      <button
+        class="icon-button"
+        aria-label={t.lastTrick}
+        title={t.lastTrick}
+        disabled={!last}
+        onclick={() => (recalled = last)}
+      >
+        <History />
+      </button>
+    </div>
+    <p class="visually-hidden" role="log">{narration(view, names, resting)}</p>
+  </section>
+</div>
+
+{#if recalled}
+  <LastTrick trick={recalled} {names} me={view.seat} onclose={() => (recalled = undefined)} />
+{/if}
+
+<style>
+  .frame {
+    container: board / size;
+    height: 100%;
+    overflow: hidden;
+    overflow: clip;
+  }
+  /* Everything on the board is measured in em, so that it grows and shrinks as one picture. */
+  .board {
+    --plate: 5.6em;
+    position: relative;
+    display: grid;
+    grid-template:
+      'facts facts facts' 3.5em
+      'middle middle middle' minmax(0, 1fr)
+      'own prompt controls' 3.5em
+      'cards cards cards' 7.4em / auto minmax(0, 1fr) auto;
+    max-width: 38em;
+    height: 100%;
+    margin: 0 auto;
+    font-size: min(100cqw / 22.5, 100cqh / 36.5);
+  }
+  .facts {
+    grid-area: facts;
+  }
+  .middle {
+    position: relative;
+    grid-area: middle;
+  }
+  .own {
+    grid-area: own;
+    align-self: center;
+    padding-left: 0.5em;
+  }
+  .prompt {
+    display: -webkit-box;
+    grid-area: prompt;
+    align-self: center;
+    padding: 0 0.2em 0 0.7em;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.95em;
+    font-weight: 700;
+    line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .yours {
+    color: var(--gold);
+    font: 700 1.05em/1.15 var(--font-title);
+  }
+  .controls {
+    position: relative;
+    display: flex;
+    grid-area: controls;
+    align-items: center;
+    padding-right: 0.2em;
+  }
+  .cards {
+    grid-area: cards;
+    min-width: 0;
+  }
+  .overlay {
+    z-index: 4;
+    display: grid;
+    grid-area: middle;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 0.2em 0.5em;
+    pointer-events: none;
+  }
+  .overlay > :global(*) {
+    grid-area: 1 / 1;
+    pointer-events: auto;
+  }
+  /* With no hand to show, the first seat sits at the foot of the table like the others. */
+  .watching {
+    grid-template:
+      'facts facts facts' 3.5em
+      'middle middle middle' minmax(0, 1fr)
+      'prompt own controls' 4.4em / minmax(0, 1fr) auto minmax(0, 1fr);
+    font-size: min(100cqw / 22.5, 100cqh / 28);
+  }
+  .watching .own {
+    padding: 0;
+  }
+  .watching .controls {
+    justify-content: end;
+  }
+  @container board (aspect-ratio > 1.5) and (height < 480px) {
+    .board {
+      grid-template:
+        'facts middle middle' minmax(0, 1fr)
+        'prompt middle middle' 2.8em
+        'own cards controls' 5em / 8.4em minmax(0, 1fr) auto;
+      max-width: 52em;
+      font-size: min(100cqw / 40, 100cqh / 19.5);
+    }
+    .overlay {
+      grid-area: 1 / 2 / 4 / 3;
+    }
+    .watching {
+      grid-template-rows: minmax(0, 1fr) 2.8em 3.6em;
+    }
+    .watching .own {
+      grid-area: 3 / 2 / 4 / 4;
+      justify-self: center;
+    }
+  }
+</style>

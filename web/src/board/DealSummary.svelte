@@ -1,0 +1,168 @@
+<!-- How the last deal on the view's sheet went. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { View } from '../shared/api';
+  import { scoreText } from '../shared/scoreStrings';
+  import { minus, nearZero, scoreGame, signed } from '../shared/scoring';
+  import { offerFocus } from './keyboard';
+  import { t } from './strings';
+
+  interface Props {
+    view: View;
+    names: string[];
+    /** For how many milliseconds it stays, if it goes by itself. */
+    time?: number;
+    onproceed: () => void;
+  }
+  let { view, names, time, onproceed }: Props = $props();
+  const id = $props.id();
+
+  const score = $derived(scoreGame(view.rules, view.players, view.sheet));
+  const near = $derived(nearZero(view.rules, score));
+</script>
+
+<section class="summary squared" aria-labelledby={id}>
+  <h2 {id}>{t.summary(view.sheet.length)}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <div class="scores" id="{id}-scores" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th><span class="visually-hidden">{t.player}</span></th>
+          <th>{t.bid}</th><th>{t.taken}</th><th>{t.dealPoints}</th><th>{t.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each score.rows.at(-1) ?? [] as cell, seat (seat)}
+          <tr class={{ me: seat === view.seat, missed: !cell.made }}>
+            <th scope="row">
+              <bdi>{names[seat]}</bdi>
+              {#if cell.streak || (view.rules.streaks.length && Math.abs(cell.run) > 1)}
+                <small>
+                  {scoreText.run(cell.run)}{cell.streak ? `: ${signed(cell.streak)}` : ''}
+                </small>
+              {/if}
+            </th>
+            <td>{cell.bid}</td>
+            <td>{cell.tricks}</td>
+            <td class="points">
+              {#if cell.made}<Check />{:else}<X />{/if}
+              <span class="visually-hidden">{cell.made ? scoreText.made : scoreText.missed}</span>
+              {signed(cell.points + cell.streak)}
+            </td>
+            <td>{minus(cell.total)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if near.length}<p>{t.nearZeroes(near.map((seat) => names[seat]))}</p>{/if}
+  </div>
+  <button
+    class="button primary"
+    aria-describedby="{id}-scores"
+    onclick={onproceed}
+    {@attach offerFocus}
+  >
+    {t.proceed}
+    {#if time}<i style:animation-duration="{time}ms"></i>{/if}
+  </button>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
+    width: min(21.5em, 100%);
+    max-height: 100%;
+    padding: 0.7em 0.8em 0.8em;
+    border-radius: 0.4em;
+    box-shadow: var(--shadow-high);
+    pointer-events: auto;
+    animation: appear 0.2s ease-out;
+  }
+  h2 {
+    font-size: 1.15em;
+  }
+  .scores {
+    overflow-y: auto;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    text-align: center;
+  }
+  thead th {
+    border-bottom: 1.5px solid;
+    font-size: 0.8em;
+  }
+  thead th:first-child {
+    width: 36%;
+  }
+  thead th:nth-child(4) {
+    width: 20%;
+  }
+  tbody th {
+    padding-left: 0.2em;
+    line-height: 1.15;
+    text-align: left;
+  }
+  bdi,
+  small {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    overflow: visible;
+    font-size: 0.7em;
+  }
+  td {
+    font: 600 1.55em/1.25 var(--font-hand);
+    white-space: nowrap;
+  }
+  td :global(svg) {
+    width: 0.55em;
+    height: 0.55em;
+    stroke-width: 3;
+  }
+  .me {
+    background: rgb(242 199 110 / 0.35);
+  }
+  .missed .points {
+    color: var(--red);
+  }
+  p {
+    padding-top: 0.3em;
+    font-size: 0.85em;
+    font-weight: 700;
+  }
+  .button {
+    position: relative;
+    flex: none;
+    min-height: 2.8em;
+    margin-top: 0.3em;
+    overflow: hidden;
+  }
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 0.25em;
+    background: var(--gold);
+    transform-origin: left;
+    animation: run-out linear forwards;
+  }
+  @keyframes run-out {
+    to {
+      scale: 0 1;
+    }
+  }
+  @container board (aspect-ratio > 1.5) and (height < 480px) {
+    td {
+      line-height: 1.05;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- The two facts that shape a deal: the trumps, and whether it is over- or underbid. -->
+<script lang="ts">
+  import { suitName, suitOf } from '../cards/cards';
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import type { View } from '../shared/api';
+  import { isBidding } from './narration';
+  import { t } from './strings';
+
+  let { view }: { view: View } = $props();
+
+  const sum = $derived(view.bids.reduce((sum: number, bid) => sum + (bid ?? 0), 0));
+  const over = $derived(sum - view.cards);
+  const verdict = $derived(over > 0 ? t.over(over) : over < 0 ? t.under(-over) : t.even);
+</script>
+
+<div class="facts">
+  <div class="trumps">
+    {#if view.trump_card}
+      {#key view.trump_card}
+        <div class="card"><PlayingCard card={view.trump_card} /></div>
+      {/key}
+      <p><small>{t.trumps}</small><b>{suitName(suitOf(view.trump_card))}</b></p>
+    {:else}
+      <b class="none">{t.noTrumps}</b>
+    {/if}
+  </div>
+  <p class="tally">
+    <small>{t.bidsOf(sum, view.cards)}</small><b>{isBidding(view) ? t.stillBidding : verdict}</b>
+  </p>
+</div>
+
+<style>
+  .facts {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4em;
+    height: 100%;
+    padding: 0 0.75em;
+    line-height: 1.2;
+  }
+  .trumps {
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+  }
+  .card {
+    flex: none;
+    width: 2.35em;
+    rotate: -5deg;
+    animation: appear 0.3s ease-out;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.82em;
+    font-weight: 700;
+  }
+  b {
+    display: block;
+    font: 700 0.98em/1.2 var(--font-title);
+  }
+  b::first-letter {
+    text-transform: uppercase;
+  }
+  .none {
+    padding: 0.5em 0.7em;
+    border: 0.12em dashed;
+    border-radius: 0.5em;
+    color: var(--gold);
+    font-size: 1.1em;
+    white-space: nowrap;
+  }
+  .tally {
+    text-align: right;
+  }
+  @container board (aspect-ratio > 1.5) and (height < 480px) {
+    .facts {
+      flex-direction: column;
+      align-items: start;
+      justify-content: start;
+      gap: 0.8em;
+      padding: 0.5em 0 0 0.75em;
+    }
+    .tally {
+      text-align: left;
+    }
+  }
+</style>

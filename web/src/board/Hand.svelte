@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { cardName, sorted, type Card } from '../cards/cards';
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import type { View } from '../shared/api';
+  import { settings } from '../shared/settings.svelte';
+  import { offerFocus } from './keyboard';
+  import MarkTag from './MarkTag.svelte';
+  import { motionTime } from './motion';
+  import { isBidding, whyNot } from './narration';
+  import { t } from './strings';
+  import { trumpsOf } from './tricks';
+  import type { Marks } from './types';
+
+  interface Props {
+    view: View;
+    /** Null while its owner may not see it. */
+    cards: readonly Card[] | null;
+    marks: Marks;
+    onplay?: (card: Card) => void;
+    onillegal?: (card: Card) => void;
+  }
+  let { view, cards, marks, onplay, onillegal }: Props = $props();
+
+  let element: HTMLElement;
+  let touched = false;
+
+  // The suits keep their order as they run out, so that no card jumps from under the thumb.
+  let order: Card[] = [];
+  const hand = $derived.by(() => {
+    const held = cards ?? [];
+    if (!held.every((card) => order.includes(card))) order = sorted(held, trumpsOf(view));
+    return order.filter((card) => held.includes(card));
+  });
+  const choosing = $derived(!isBidding(view) && view.legal.length > 0);
+  const turn = $derived(`${view.sheet.length} ${view.plays.length} ${view.legal}`);
+  // Both last only as long as the turn does.
+  let tapped = $state({ turn: '', lifted: '', refusal: '' });
+  const { lifted, refusal } = $derived(tapped.turn === turn ? tapped : { lifted: '', refusal: '' });
+
+  function tap(card: Card) {
+    const lift = touched && settings.twoTaps && lifted !== card && hand.length > 1;
+    touched = false;
+    if (!view.legal.includes(card)) {
+      tapped = { turn, lifted: '', refusal: whyNot(view) };
+      if (choosing) onillegal?.(card);
+    } else {
+      tapped = { turn, lifted: lift ? card : '', refusal: '' };
+      if (!lift) onplay?.(card);
+    }
+  }
+
+  function step(event: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    const buttons = [...element.querySelectorAll('button')];
+    const at = buttons.indexOf(event.currentTarget as HTMLButtonElement);
+    buttons.at((at + by) % buttons.length)?.focus();
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    if (choosing && turn && onplay) offerFocus(element.querySelector('[aria-disabled=false]'));
+  });
+</script>
+
+<div class="hand" role="group" aria-label={t.hand} bind:this={element}>
+  <div class="why" role="status">
+    {#if refusal || lifted}<p class="paper">{refusal || t.tapAgain}</p>{/if}
+  </div>
+  {#if cards === null}
+    <div class="slot" role="img" aria-label={t.hiddenCard}>
+      <div class="card"><PlayingCard card={null} /></div>
+    </div>
+  {/if}
+  {#each hand as card, place (card)}
+    {@const legal = view.legal.includes(card)}
+    {@const mark = marks[card]}
+    <div class="slot" animate:flip={{ duration: motionTime() }}>
+      <button
+        class={['card', { legal, dimmed: choosing && !legal, lifted: lifted === card }]}
+        style:--place={place}
+        style:--lean={place - (hand.length - 1) / 2}
+        data-held={card}
+        aria-label={cardName(card) + (mark ? `, ${mark.label ?? mark.text}` : '')}
+        aria-disabled={!legal}
+        onpointerdown={(event) => (touched = event.pointerType !== 'mouse')}
+        onclick={() => tap(card)}
+        onkeydown={step}
+      >
+        <PlayingCard {card} silent />
+        {#if mark}<span class="tag"><MarkTag {mark} /></span>{/if}
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --width: 4.7em;
+    position: relative;
+    display: flex;
+    justify-content: center;
+    height: 100%;
+    padding: 0.9em 0.7em 0;
+  }
+  .slot {
+    flex: 0 1 calc(var(--width) * 0.86);
+    min-width: 0;
+  }
+  .slot:last-child {
+    flex: none;
+    width: var(--width);
+  }
+  .card {
+    position: relative;
+    display: block;
+    width: var(--width);
+    border-radius: 0.4em;
+    transform: translateY(calc(var(--lean, 0) * var(--lean, 0) * 0.025em))
+      rotate(calc(var(--lean, 0) * 1deg));
+    transition:
+      translate 0.12s,
+      filter 0.12s;
+    animation: deal 0.3s calc(var(--place, 0) * 45ms) backwards ease-out;
+    cursor: default;
+  }
+  .legal {
+    translate: 0 -0.4em;
+    cursor: pointer;
+  }
+  .dimmed {
+    filter: brightness(0.62) saturate(0.75);
+  }
+  .lifted,
+  .legal:focus-visible {
+    translate: 0 -1.4em;
+  }
+  .lifted {
+    box-shadow: 0 0 0 0.18em var(--gold);
+  }
+  @media (hover: hover) {
+    .legal:hover:not(.lifted) {
+      translate: 0 -0.8em;
+    }
+  }
+  .tag {
+    position: absolute;
+    top: 3.95em;
+    left: 0.08em;
+  }
+  .why {
+    position: absolute;
+    inset: auto 0.5em calc(100% + 0.9em);
+    z-index: 5;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
+  p {
+    padding: 0.45em 0.8em;
+    box-shadow: var(--shadow-high);
+    font-weight: 700;
+    text-align: center;
+    animation: appear 0.15s ease-out;
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      translate: 0 -4em;
+    }
+  }
+</style>

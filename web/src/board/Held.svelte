@@ -1,0 +1,108 @@
+<!-- Another seat's cards: their backs, the one on a forehead, or all of them laid open. -->
+<script lang="ts">
+  import CardChip from '../cards/CardChip.svelte';
+  import { sorted, type Card } from '../cards/cards';
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import { seatsOf } from '../shared/scoring';
+
+  interface Props {
+    cards: readonly Card[] | null;
+    count: number;
+    trumps: string | null;
+    forehead: boolean;
+  }
+  let { cards, count, trumps, forehead }: Props = $props();
+</script>
+
+<div class="held">
+  {#if forehead}
+    <svg class="face" viewBox="0 0 64 52" aria-hidden="true">
+      <path
+        class="skin"
+        d="M6 25a5 6 0 1 0 2 12a25 25 0 0 0 48 0a5 6 0 1 0 2-12a26 25 0 0 0-52 0"
+      />
+      <path class="hair" d="M5 28C1 8 16 -2 32 -2S63 8 59 28C54 20 52 12 32 12S10 20 5 28" />
+      <path class="white" d="M17 31a5.5 5.5 0 1 0 0-.1M36 31a5.5 5.5 0 1 0 0-.1" />
+      <path class="eyes" d="M23.5 {count ? 28.5 : 33}v.1M40.5 {count ? 28.5 : 33}v.1" />
+      <path class="smile" d="M25 42q7 6 14 0" />
+    </svg>
+    {#if count}
+      <div class="stuck" data-held={cards?.[0]}><PlayingCard card={cards?.[0] ?? null} /></div>
+    {/if}
+  {:else if cards}
+    <div class="open">
+      {#each sorted(cards, trumps) as card (card)}
+        <div data-held={card}><CardChip {card} /></div>
+      {/each}
+    </div>
+  {:else}
+    {#each seatsOf(count) as place (place)}
+      <div class="back" style:rotate="{(place - (count - 1) / 2) * 9}deg">
+        <PlayingCard card={null} />
+      </div>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .held {
+    position: relative;
+    height: var(--held);
+  }
+  .back {
+    position: absolute;
+    top: calc(100% - 1.6em);
+    left: calc(50% - 0.9em);
+    width: 1.8em;
+    transform-origin: 50% 150%;
+    transition: rotate 0.2s;
+  }
+  .face {
+    position: absolute;
+    bottom: -0.1em;
+    left: calc(50% - 1.85em);
+    width: 3.7em;
+    overflow: visible;
+    stroke-linecap: round;
+  }
+  .skin {
+    fill: #f0c9a0;
+  }
+  .hair {
+    fill: #4a2f1d;
+  }
+  .white {
+    fill: #fff;
+  }
+  .eyes {
+    stroke: var(--black);
+    stroke-width: 5.5;
+  }
+  .smile {
+    fill: none;
+    stroke: #8c2f25;
+    stroke-width: 2;
+  }
+  .stuck {
+    position: absolute;
+    bottom: 1.65em;
+    left: calc(50% - 1.25em);
+    width: 2.5em;
+    rotate: -5deg;
+  }
+  .open {
+    --chip-direction: column;
+    --chip-padding: 0;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: end center;
+    gap: 2px;
+    height: 100%;
+    padding-bottom: 0.45em;
+    font-size: 0.86em;
+  }
+  .open div {
+    display: grid;
+    width: 1.42em;
+  }
+</style>

@@ -1,0 +1,109 @@
+/**
+ * The server never waits for show, so its latest view may be many moves ahead of the player's eyes.
+ * A `Moment` is how far the show has come; what the board draws follows from it and the latest view.
+ */
+import type { Move, View } from '../shared/api';
+import { scoreGame, seatsOf } from '../shared/scoring';
+import { tricksOf } from './tricks';
+
+export interface Moment {
+  deal: number;
+  /** How many of the deal's bids and plays have been shown. */
+  moves: number;
+  /** A full trick is `resting`; a finished deal has its `summary`; after the last comes the `end`. */
+  stage: 'open' | 'resting' | 'summary' | 'end';
+}
+
+const finished = (view: View) => view.winners.length > 0;
+const playedOut = (view: View) => view.plays.length === view.cards * view.players;
+const movesIn = (view: View) => view.bids.filter((bid) => bid !== null).length + view.plays.length;
+
+/** The number of the view's deal, from 0. A game's last deal stays in view once it is scored. */
+export function dealOf(view: View): number {
+  return view.sheet.length - (finished(view) && playedOut(view) ? 1 : 0);
+}
+
+export function latest(view: View): Moment {
+  return { deal: dealOf(view), moves: movesIn(view), stage: finished(view) ? 'end' : 'open' };
+}
+
+/** All that the view tells of a deal: its own, or the one just before. */
+function known(view: View, deal: number): View | null {
+  if (deal === dealOf(view)) return view;
+  const row = view.sheet[deal];
+  if (deal !== view.sheet.length - 1 || !row || !view.previous) return null;
+  const foreheads = view.seat !== null && row.cards === 1 && view.rules.one_card === 'forehead';
+  const hands = seatsOf(view.players).map((seat) => (foreheads || seat === view.seat ? [] : null));
+  return { ...view, ...view.previous, cards: row.cards, bids: row.bids, hands, previous: null };
+}
+
+export function canShow(view: View, moment: Moment): boolean {
+  const deal = known(view, moment.deal);
+  return deal !== null && moment.moves <= movesIn(deal);
+}
+
+/** How many moves the show is behind. */
+export function backlog(view: View, moment: Moment): number {
+  const left = movesIn(known(view, moment.deal) ?? view) - moment.moves;
+  return left + (moment.deal < dealOf(view) ? movesIn(view) : 0);
+}
+
+/** The moment after this one, or null if nothing more has happened. */
+export function next(view: View, moment: Moment): Moment | null {
+  const deal = known(view, moment.deal);
+  if (!deal || moment.stage === 'end') return null;
+  if (moment.stage === 'resting') return { ...moment, stage: 'open' };
+  if (moment.stage === 'summary') {
+    if (moment.deal === dealOf(view)) return { ...moment, stage: 'end' };
+    return { deal: moment.deal + 1, moves: 0, stage: 'open' };
+  }
+  if (moment.moves < movesIn(deal)) {
+    const moves = moment.moves + 1;
+    const full = moves > view.players && moves % view.players === 0;
+    return { deal: moment.deal, moves, stage: full ? 'resting' : 'open' };
+  }
+  if (moment.deal < view.sheet.length) return { ...moment, stage: 'summary' };
+  return finished(view) ? { ...moment, stage: 'end' } : null;
+}
+
+/** The view as it was at that moment. Only the latest has legal moves. */
+export function viewAt(view: View, moment: Moment): View {
+  const deal = known(view, moment.deal);
+  if (!deal || (moment.stage !== 'resting' && !next(view, moment))) return view;
+  const { players, rules } = view;
+  const bidding = moment.moves < players;
+  const played = Math.max(0, moment.moves - players);
+  const bidder = (place: number) => (deal.dealer + 1 + place) % players;
+  const bidders = seatsOf(players).slice(0, moment.moves).map(bidder);
+  const later = tricksOf(deal, players)
+    .flatMap((trick) => trick.plays)
+    .slice(played);
+  const ownHidden = bidding && deal.cards === 1 && rules.one_card !== 'normal';
+  const sheet = view.sheet.slice(0, moment.deal + (moment.stage === 'summary' ? 1 : 0));
+  const nextSeat = bidding ? bidder(moment.moves) : (later[0]?.seat ?? null);
+  return {
+    ...deal,
+    sheet,
+    totals: scoreGame(rules, players, sheet).totals,
+    winners: [],
+    legal: [],
+    turn: moment.stage === 'open' ? nextSeat : null,
+    bids: deal.bids.map((bid, seat) => (bidders.includes(seat) ? bid : null)),
+    plays: deal.plays.slice(0, played),
+    hands: deal.hands.map((hand, seat) => {
+      if (!hand || (ownHidden && seat === view.seat)) return null;
+      return [...hand, ...later.filter((play) => play.seat === seat).map((play) => play.card)];
+    }),
+    previous: moment.deal === view.sheet.length ? view.previous : null,
+  };
+}
+
+/** The view with the move of the seat in turn already made, to show before the server answers. */
+export function withMove(view: View, move: Move): View {
+  const made = { ...view, legal: [], turn: null };
+  if (typeof move === 'number') {
+    return { ...made, bids: view.bids.map((bid, seat) => (seat === view.turn ? move : bid)) };
+  }
+  const hands = view.hands.map((hand) => hand && hand.filter((card) => card !== move));
+  return { ...made, plays: [...view.plays, move], hands };
+}

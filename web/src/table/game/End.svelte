@@ -1,0 +1,165 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { State, View } from '../../shared/api';
+  import { download } from '../../shared/device';
+  import { request } from '../../shared/http';
+  import PaperSheet from '../../shared/PaperSheet.svelte';
+  import { navigate, route } from '../../shared/router.svelte';
+  import { scoreText } from '../../shared/scoreStrings';
+  import { scoreGame } from '../../shared/scoring';
+  import Screen from '../../shared/Screen.svelte';
+  import Standings from '../../shared/Standings.svelte';
+  import TotalsChart from '../../shared/TotalsChart.svelte';
+  import type { Connection } from '../connection.svelte';
+  import { complain } from '../refusals';
+  import { choices, saveTable, tables } from '../saved';
+  import { tableUrl, withOthers } from '../seating';
+  import { words } from '../words';
+  import { t } from './strings';
+
+  interface Props {
+    connection: Connection;
+    state: State;
+    view: View;
+    /** Whether a rematch brings this page along. */
+    brings: boolean;
+  }
+  let { connection, state: now, view, brings }: Props = $props();
+
+  /** Someone else's rematch doesn't take the result away before it has been read. */
+  const READING_TIME = 6000;
+  const shownAt = Date.now();
+
+  let busy = $state(false);
+
+  const { table } = $derived(now);
+  const next = $derived(table.next);
+  const names = $derived(table.seats.map((seat) => seat?.name ?? ''));
+  const score = $derived(scoreGame(view.rules, view.players, view.sheet, table.ended));
+  const won = $derived(view.winners.includes(view.seat ?? -1));
+  const headline = $derived(
+    won
+      ? view.winners.length > 1
+        ? t.youShare
+        : words.youWon
+      : scoreText.wins(view.winners.map((seat) => names[seat])),
+  );
+
+  function follow(id: string) {
+    const { token } = connection;
+    if (token && !tables.value[id]?.token) saveTable(id, { token });
+    navigate(`/t/${id}${route.path.endsWith('/watch') ? '/watch' : ''}`);
+  }
+
+  async function playAgain() {
+    busy = true;
+    const id = (await connection.act('rematch')) && connection.state?.table.next;
+    if (id && !withOthers(now)) {
+      const body = { bots: table.seats.find((seat) => seat?.bot)?.bot ?? choices.value.level };
+      await request('POST', `${tableUrl(id)}/start`, { token: connection.token, body }).catch(
+        complain,
+      );
+    }
+    if (id) follow(id);
+    busy = false;
+  }
+
+  async function saveRecord() {
+    await connection.request('GET', '/record').then((record) => {
+      const day = new Date().toLocaleDateString('sv');
+      download(
+        `levata-${day}.json`,
+        new Blob([JSON.stringify(record)], { type: 'application/json' }),
+      );
+    }, complain);
+  }
+
+  $effect(() => {
+    const id = next;
+    if (!id || !brings || busy) return;
+    const timer = setTimeout(() => follow(id), shownAt + READING_TIME - Date.now());
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Screen title={t.over} wide>
+  <div class="columns">
+    <div class="stack">
+      <section class="paper result">
+        <hr class="stitches" />
+        <h2>{headline}</h2>
+        <p>{score.zeroWin ? scoreText.byZero : scoreText.byPoints(view.totals[view.winners[0]])}</p>
+        {#if table.ended}<p class="hint">{t.endedEarly}</p>{/if}
+        <hr class="stitches" />
+      </section>
+      <Standings {names} rules={view.rules} {score} />
+      {#if next && !busy}
+        <button class="button primary large" onclick={() => follow(next)}>{t.nextGame}</button>
+      {:else if connection.own}
+        <button class="button primary large" disabled={busy} onclick={playAgain}>{t.again}</button>
+      {/if}
+      {#if table.games}
+        <section class="paper panel">
+          <h3>{t.tally}</h3>
+          <dl>
+            {#each table.seats as seat, place (place)}
+              <div>
+                <dt><bdi>{seat?.name}</bdi></dt>
+                <dd>{seat?.wins}</dd>
+              </div>
+            {/each}
+          </dl>
+        </section>
+      {/if}
+      {#if view.sheet.length}<TotalsChart {names} {score} />{/if}
+    </div>
+    <div class="stack">
+      <PaperSheet
+        {names}
+        rules={view.rules}
+        deals={view.sheet}
+        ended={table.ended}
+        me={view.seat}
+      />
+      <button class="button" onclick={saveRecord}><Download size={18} />{t.record}</button>
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    align-items: start;
+    gap: 12px 20px;
+  }
+  .result {
+    padding: 10px 0;
+    text-align: center;
+    animation: appear 0.4s ease-out;
+  }
+  h2 {
+    padding: 12px 16px 0;
+    color: var(--red);
+    font-size: 1.9rem;
+    overflow-wrap: anywhere;
+  }
+  .result p {
+    padding: 0 16px;
+    font-weight: 700;
+  }
+  .result hr:last-child {
+    margin-top: 12px;
+  }
+  dl div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    overflow-wrap: anywhere;
+  }
+  dd {
+    color: var(--ink);
+    font: 600 1.6rem/1.1 var(--font-hand);
+  }
+</style>
