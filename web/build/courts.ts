@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Plugin } from 'vite';
 
 const DECK = '@letele/playing-cards/dist/index.esm.js';
-const FOLDER = new URL('../src/cards/courts/', import.meta.url);
+const FOLDER = new URL('../dist-courts/', import.meta.url);
 const OUR_COLOURS = { '#44F': '#27458f', red: '#c2302f', '#FC4': '#efc05c' };
 
 /** The upright half of a court card's figure, without the card, the indices or the large pip. */

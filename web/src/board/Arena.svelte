@@ -8,7 +8,7 @@
   import { seatsOf } from '../shared/scoring';
   import Held from './Held.svelte';
   import { arrive, leave } from './motion';
-  import { isBidding } from './narration';
+  import { isBidding, onForeheads } from './phase';
   import { PLACES } from './places';
   import { t } from './strings';
   import { fullTricks, tricksOf, trumpsOf } from './tricks';
@@ -32,7 +32,7 @@
       .map((place) => (bottom + place) % n)
       .slice(1),
   );
-  const forehead = $derived(view.cards === 1 && view.rules.one_card === 'forehead');
+  const forehead = $derived(onForeheads(view));
   const tall = $derived(forehead || others.some((seat) => view.hands[seat]));
 
   const placeOf = (seat: number) => (seat - bottom + n) % n;
@@ -47,26 +47,26 @@
   const seatRect = (seat?: number) => all(`[data-seat="${seat}"]`)[0]?.getBoundingClientRect();
 
   // Where each open card lay just before this move took it from its hand.
-  let lay: Record<string, DOMRect | undefined> = {};
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  const lay = new Map<string | undefined, DOMRect>();
   $effect.pre(() => {
+    lay.clear();
     if (!view.plays.length) return;
-    lay = Object.fromEntries(
-      all('[data-held]').map((held) => [held.dataset.held, held.getBoundingClientRect()]),
-    );
+    for (const held of all('[data-held]')) lay.set(held.dataset.held, held.getBoundingClientRect());
   });
 </script>
 
 <div class={['arena', { tall, crowded: n > 4, bidding: isBidding(view) }]} bind:this={element}>
   {#each others as seat (seat)}
-    {@const { x, side } = PLACES[n][placeOf(seat)]}
+    {const { x, side } = $derived(PLACES[n][placeOf(seat)])}
     <div class={['seat', { side }]} style:--x={x} style:--row={inRow(placeOf(seat))}>
       <Held cards={view.hands[seat]} count={countOf(seat)} trumps={trumpsOf(view)} {forehead} />
       {@render plate(seat)}
     </div>
   {/each}
   {#each trick?.plays ?? [] as { seat, card } (card)}
-    {@const place = placeOf(seat)}
-    {@const best = seat === trick?.best}
+    {const place = $derived(placeOf(seat))}
+    {const best = $derived(seat === trick?.best)}
     <div
       class={['played', { best, own: !place }]}
       style:--x={PLACES[n][place].card[0]}
@@ -75,7 +75,7 @@
       data-played={card}
       role="img"
       aria-label="{names[seat]}: {cardName(card)}{best ? `, ${t.best}` : ''}"
-      in:arrive={{ card: lay[card], seat: seatRect(seat) }}
+      in:arrive={{ card: lay.get(card), seat: seatRect(seat) }}
       out:leave={seatRect(fullTricks(view, n).at(-1)?.best)}
     >
       <PlayingCard {card} silent />
@@ -96,7 +96,7 @@
     inset: 0;
   }
   .tall {
-    --held: 5.1em;
+    --held: 4.9em;
   }
   .crowded {
     --card: 3.4em;

@@ -49,7 +49,7 @@
   <p {id} class="question">{question}</p>
   <div class="numbers" role="radiogroup" aria-labelledby={id} aria-describedby="{id}-barred">
     {#each bids as bid (bid)}
-      {@const mark = marks[bid]}
+      {const mark = $derived(marks[bid])}
       <label class={{ barred: bid === barred }}>
         <input
           type="radio"

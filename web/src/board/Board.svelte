@@ -9,7 +9,8 @@
   import Facts from './Facts.svelte';
   import Hand from './Hand.svelte';
   import LastTrick from './LastTrick.svelte';
-  import { isBidding, narration, prompt } from './narration';
+  import { narration, prompt } from './narration';
+  import { isBidding, isPlayedOut, onForeheads } from './phase';
   import Plate from './Plate.svelte';
   import { t } from './strings';
   import { fullTricks, lastTrick, type Trick } from './tricks';
@@ -47,6 +48,8 @@
   const bottom = $derived(view.seat ?? 0);
   const taken = $derived(fullTricks(view, view.players).slice(0, resting ? -1 : undefined));
   const near = $derived(nearZero(view.rules, scoreGame(view.rules, view.players, view.sheet)));
+  const foreheads = $derived(onForeheads(view) && view.players > 4);
+  const playedOut = $derived(isPlayedOut(view));
   const last = $derived(lastTrick(view));
 </script>
 
@@ -61,7 +64,7 @@
 {/snippet}
 
 <div class="frame">
-  <section class={['board', { watching: view.seat === null }]} aria-label={t.board}>
+  <section class={['board', { watching: view.seat === null, foreheads }]} aria-label={t.board}>
     <div class="facts"><Facts {view} /></div>
     <div class="middle">
       <Arena {view} {names} {bottom} {resting} {plate} />
@@ -76,7 +79,7 @@
         <Hand {view} cards={view.hands[bottom]} {marks} onplay={onmove} {onillegal} />
       </div>
     {/if}
-    {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
+    {#if overlay}<div class={['overlay', { playedOut }]}>{@render overlay()}</div>{/if}
     <div class="controls">
       {@render controls?.()}
       <button
@@ -107,17 +110,22 @@
   /* Everything on the board is measured in em, so that it grows and shrinks as one picture. */
   .board {
     --plate: 5.6em;
+    --hand-card: 4.7em;
     position: relative;
     display: grid;
     grid-template:
       'facts facts facts' 3.5em
       'middle middle middle' minmax(0, 1fr)
       'own prompt controls' 3.5em
-      'cards cards cards' 7.4em / auto minmax(0, 1fr) auto;
+      'cards cards cards' calc(1.4 * var(--hand-card) + 1.35em) / auto minmax(0, 1fr) auto;
     max-width: 38em;
     height: 100%;
     margin: 0 auto;
-    font-size: min(100cqw / 22.5, 100cqh / 36.5);
+    font-size: min(100cqw / 22.5, 100cqh / 37);
+  }
+  /* Two rows of heads need the room more than one hidden card does. */
+  .foreheads {
+    --hand-card: 3.2em;
   }
   .facts {
     grid-area: facts;
@@ -169,6 +177,9 @@
     padding: 0.2em 0.5em;
     pointer-events: none;
   }
+  .playedOut {
+    grid-row-end: -1;
+  }
   .overlay > :global(*) {
     grid-area: 1 / 1;
     pointer-events: auto;
@@ -189,12 +200,13 @@
   }
   @container board (aspect-ratio > 1.5) and (height < 480px) {
     .board {
+      --hand-card: 3.7em;
       grid-template:
         'facts middle middle' minmax(0, 1fr)
         'prompt middle middle' 2.8em
-        'own cards controls' 5em / 8.4em minmax(0, 1fr) auto;
+        'own cards controls' 6.3em / 8.4em minmax(0, 1fr) auto;
       max-width: 52em;
-      font-size: min(100cqw / 40, 100cqh / 19.5);
+      font-size: min(100cqw / 40, 100cqh / 21);
     }
     .overlay {
       grid-area: 1 / 2 / 4 / 3;

@@ -3,7 +3,7 @@
   import { suitName, suitOf } from '../cards/cards';
   import PlayingCard from '../cards/PlayingCard.svelte';
   import type { View } from '../shared/api';
-  import { isBidding } from './narration';
+  import { isBidding } from './phase';
   import { t } from './strings';
 
   let { view }: { view: View } = $props();

@@ -7,7 +7,8 @@
   import { offerFocus } from './keyboard';
   import MarkTag from './MarkTag.svelte';
   import { motionTime } from './motion';
-  import { isBidding, whyNot } from './narration';
+  import { whyNot } from './narration';
+  import { isBidding } from './phase';
   import { t } from './strings';
   import { trumpsOf } from './tricks';
   import type { Marks } from './types';
@@ -74,8 +75,8 @@
     </div>
   {/if}
   {#each hand as card, place (card)}
-    {@const legal = view.legal.includes(card)}
-    {@const mark = marks[card]}
+    {const legal = $derived(view.legal.includes(card))}
+    {const mark = $derived(marks[card])}
     <div class="slot" animate:flip={{ duration: motionTime() }}>
       <button
         class={['card', { legal, dimmed: choosing && !legal, lifted: lifted === card }]}
@@ -97,12 +98,12 @@
 
 <style>
   .hand {
-    --width: 4.7em;
+    --width: var(--hand-card);
     position: relative;
     display: flex;
     justify-content: center;
     height: 100%;
-    padding: 0.9em 0.7em 0;
+    padding: 0.7em 0.8em 0;
   }
   .slot {
     flex: 0 1 calc(var(--width) * 0.86);
@@ -119,9 +120,7 @@
     border-radius: 0.4em;
     transform: translateY(calc(var(--lean, 0) * var(--lean, 0) * 0.025em))
       rotate(calc(var(--lean, 0) * 1deg));
-    transition:
-      translate 0.12s,
-      filter 0.12s;
+    transition: translate 0.12s;
     animation: deal 0.3s calc(var(--place, 0) * 45ms) backwards ease-out;
     cursor: default;
   }
@@ -129,8 +128,12 @@
     translate: 0 -0.4em;
     cursor: pointer;
   }
-  .dimmed {
-    filter: brightness(0.62) saturate(0.75);
+  .dimmed::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: rgb(14 52 39 / 0.5);
   }
   .lifted,
   .legal:focus-visible {
@@ -146,7 +149,7 @@
   }
   .tag {
     position: absolute;
-    top: 3.95em;
+    top: calc(var(--width) * 0.84);
     left: 0.08em;
   }
   .why {

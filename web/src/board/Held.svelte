@@ -85,9 +85,9 @@
   }
   .stuck {
     position: absolute;
-    bottom: 1.65em;
-    left: calc(50% - 1.25em);
-    width: 2.5em;
+    bottom: 1.55em;
+    left: calc(50% - 1.2em);
+    width: 2.4em;
     rotate: -5deg;
   }
   .open {

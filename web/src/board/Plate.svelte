@@ -5,7 +5,7 @@
   import type { View } from '../shared/api';
   import { scoreText } from '../shared/scoreStrings';
   import { minus } from '../shared/scoring';
-  import { isBidding } from './narration';
+  import { isBidding } from './phase';
   import { t } from './strings';
   import type { Player } from './types';
 
@@ -140,7 +140,6 @@
   .over {
     background: var(--red);
     color: #fff;
-    text-decoration: line-through 0.06em;
   }
   .total {
     padding: 0 0.2em;

@@ -1,9 +1,8 @@
 import { cardName, suitName } from '../cards/cards';
 import type { View } from '../shared/api';
+import { isBidding } from './phase';
 import { t } from './strings';
 import { tricksOf, trumpsOf } from './tricks';
-
-export const isBidding = (view: View): boolean => view.bids.includes(null);
 
 /** Whose turn it is, or who takes the trick that lies on the table. */
 export function prompt(view: View, names: string[], resting: boolean): string {

@@ -4,6 +4,7 @@
  */
 import type { Move, View } from '../shared/api';
 import { scoreGame, seatsOf } from '../shared/scoring';
+import { isPlayedOut, onForeheads } from './phase';
 import { tricksOf } from './tricks';
 
 export interface Moment {
@@ -15,12 +16,11 @@ export interface Moment {
 }
 
 const finished = (view: View) => view.winners.length > 0;
-const playedOut = (view: View) => view.plays.length === view.cards * view.players;
 const movesIn = (view: View) => view.bids.filter((bid) => bid !== null).length + view.plays.length;
 
 /** The number of the view's deal, from 0. A game's last deal stays in view once it is scored. */
 export function dealOf(view: View): number {
-  return view.sheet.length - (finished(view) && playedOut(view) ? 1 : 0);
+  return view.sheet.length - (finished(view) && isPlayedOut(view) ? 1 : 0);
 }
 
 export function latest(view: View): Moment {
@@ -32,7 +32,7 @@ function known(view: View, deal: number): View | null {
   if (deal === dealOf(view)) return view;
   const row = view.sheet[deal];
   if (deal !== view.sheet.length - 1 || !row || !view.previous) return null;
-  const foreheads = view.seat !== null && row.cards === 1 && view.rules.one_card === 'forehead';
+  const foreheads = view.seat !== null && onForeheads({ ...view, ...row });
   const hands = seatsOf(view.players).map((seat) => (foreheads || seat === view.seat ? [] : null));
   return { ...view, ...view.previous, cards: row.cards, bids: row.bids, hands, previous: null };
 }

@@ -5,7 +5,7 @@ import { backlog, canShow, latest, next, viewAt, type Moment } from './replay';
 
 /** Milliseconds at the normal pace. The server's turn timer allows for the slow pace. */
 const WAITS = { move: 650, rest: 1100, gather: 500, summary: 4000, lastCard: 900 };
-const FACTORS: Record<Pace, number> = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 };
+const FACTORS: Record<Pace, number> = { slow: 1.4, normal: 1, fast: 0.5, instant: 0 };
 
 export const wait = (what: keyof typeof WAITS): number => WAITS[what] * FACTORS[settings.pace];
 

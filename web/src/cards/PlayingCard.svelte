@@ -7,12 +7,12 @@
   /** `silent` hides it from screen readers, where what holds the card already names it. */
   let { card, silent = false }: { card: Card | null; silent?: boolean } = $props();
 
-  const courts = import.meta.glob<string>('./courts/*.svg', { eager: true, import: 'default' });
+  const courts = import.meta.glob<string>('/dist-courts/*.svg', { eager: true, import: 'default' });
 </script>
 
 {#if card}
-  {@const pip = PIPS[suitOf(card)]}
-  {@const court = courts[`./courts/${card}.svg`]}
+  {const pip = $derived(PIPS[suitOf(card)])}
+  {const court = $derived(courts[`/dist-courts/${card}.svg`])}
   <svg
     viewBox="0 0 120 168"
     role="img"

@@ -8,7 +8,7 @@
 <button
   class="icon-button"
   lang={other}
-  aria-label={common.otherLanguage}
+  aria-label="{other.toUpperCase()}, {common.otherLanguage}"
   title={common.otherLanguage}
   onclick={() => (settings.language = other)}
 >

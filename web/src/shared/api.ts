@@ -1,17 +1,14 @@
 import { request } from './http';
 import type { components } from './openapi';
-import type { Rules } from './rules';
 
 /** The server's own descriptions of what it sends; `scripts/api-types` generates them. */
 export type Schemas = components['schemas'];
 
-type WithRules<T> = Omit<T, 'rules'> & { rules: Rules };
-
 export type Move = number | string;
-export type View = WithRules<Schemas['View']>;
+export type View = Schemas['View'];
 export type Seat = Schemas['Seat'];
-export type Table = WithRules<Schemas['Table']>;
-export type State = Omit<Schemas['State'], 'view' | 'table'> & { view: View | null; table: Table };
+export type Table = Schemas['Table'];
+export type State = Schemas['State'];
 export type Info = Schemas['Info'];
 
 let info: Promise<Info> | undefined;

@@ -23,7 +23,7 @@
 {#await answer}
   <Notice title={t.connecting} waiting />
 {:then { seat, table }}
-  {@const held = tables.value[id]?.outline?.seat ?? seat}
+  {const held = $derived(tables.value[id]?.outline?.seat ?? seat)}
   <Notice
     title={t.claim(table.seats[seat ?? 0]?.name ?? '')}
     text={held === seat ? t.claimWhy : t.claimLoses}

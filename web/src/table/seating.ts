@@ -10,7 +10,7 @@ export async function sit(id: string, name: string): Promise<string> {
   const key = tables.value[id]?.key ?? randomId();
   saveTable(id, { key });
   const body = { name, key };
-  const { token } = await request<Schemas['Seated']>('POST', `${tableUrl(id)}/seats`, { body });
+  const { token } = await request<Schemas['SeatToken']>('POST', `${tableUrl(id)}/seats`, { body });
   saveTable(id, { token, key: undefined });
   return token;
 }

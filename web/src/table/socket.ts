@@ -1,7 +1,6 @@
-import type { Schemas, State } from '../shared/api';
+import type { Schemas } from '../shared/api';
 
-export type Message =
-  ({ type: 'state' } & State) | Schemas['Heartbeat'] | Schemas['ReactionMessage'];
+export type Message = Schemas['StateMessage' | 'Heartbeat' | 'ReactionMessage'];
 
 /** The server speaks at least every 15 seconds, and answers a ping at once. */
 const SILENCE = 20_000;

@@ -63,7 +63,7 @@
 {:else if page === 'moveSeat' && token}
   <Dialog title={t.moveSeat} {onclose}><PrivateLink {id} {token} why={t.moveSeatWhy} /></Dialog>
 {:else if page === 'leave' || page === 'end'}
-  {@const action = page}
+  {const action = $derived(page)}
   <Dialog title={t[action]} {onclose}>
     <p>{t[`${action}Why`]}</p>
     {#snippet actions()}

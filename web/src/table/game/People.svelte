@@ -19,13 +19,13 @@
 
   async function relink(seat: number, name: string) {
     await connection
-      .request<Schemas['Seated']>('POST', `/seats/${seat}/token`)
+      .request<Schemas['SeatToken']>('POST', `/seats/${seat}/token`)
       .then(({ token }) => (relinking = { seat, name, token }), complain);
   }
 </script>
 
 {#if relinking}
-  {@const { seat, name, token } = relinking}
+  {const { seat, name, token } = $derived(relinking)}
   <Dialog title={t.relinkFor(name)} onclose={() => (relinking = undefined)}>
     {#if token}
       <PrivateLink id={connection.id} {token} why={t.relinkDone(name)} />

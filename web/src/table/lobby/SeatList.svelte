@@ -35,7 +35,7 @@
 
 <ol aria-label={t.seats}>
   {#each seats as seat, place (seat?.name ?? place)}
-    {@const away = connection.isAway(place)}
+    {const away = $derived(connection.isAway(place))}
     <li class={{ empty: !seat, person: seat && !seat.bot && !away }}>
       <span class="face">
         {#if seat?.bot}<Bot size={20} />{:else if away}<WifiOff size={20} />{:else if seat}<User

@@ -1,0 +1,74 @@
+"""Browsers on several kinds of device, each with its own storage."""
+
+import json
+import re
+import shutil
+
+PATIENCE = 60_000
+# Unlike localhost, this name is no secure context: it stands for a server on the kitchen Wi-Fi.
+PLAIN_HOST = "kitchen.test"
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL = {**PHONE, "viewport": {"width": 320, "height": 568}}
+LANDSCAPE = {**PHONE, "viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# What Chromium itself logs when a request is refused or the network is cut.
+NETWORK_ERRORS = r"Failed to load resource|WebSocket connection to .* failed"
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "The browser tests need Chromium on PATH."
+    flags = ["--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=chromium, args=[*flags, "--no-proxy-server"])
+
+
+def use_large_text(page):
+    """As the browser's "very large" font setting does."""
+    sizes = {"fontSizes": {"standard": 24, "fixed": 20}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
+class Visitors:
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.contexts = []
+        self.complaints = []
+
+    def __call__(
+        self, path="/", device=PHONE, language="en", stored=None, allow=None, url=None, **options
+    ):
+        """`stored` fills the browser's storage by name; `allow` matches expected console errors."""
+        url = url or self.url
+        stored = {"settings": {"pace": "instant"}, **(stored or {})}
+        items = [
+            {"name": f"levata.{name}", "value": json.dumps({"version": 1, "data": data})}
+            for name, data in stored.items()
+        ]
+        defaults = {
+            "base_url": url,
+            "locale": {"en": "en-GB", "ro": "ro-RO"}[language],
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+            "storage_state": {"origins": [{"origin": url, "localStorage": items}]},
+        }
+        context = self.browser.new_context(**defaults | device | options)
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: self.complaints.append(str(error.error)))
+        context.on("console", lambda message: self._hear(message, allow))
+        page = context.new_page()
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _hear(self, message, allow):
+        expected = "|".join(filter(None, [allow, "Service Worker registration blocked"]))
+        if message.type in ("error", "warning") and not re.search(expected, message.text):
+            self.complaints.append(message.text)
