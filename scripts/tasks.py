@@ -85,6 +85,8 @@ def _check(folder: Path, command: str) -> bool:
 
 
 if __name__ == "__main__":
+    # uv installs no bytecode, so with this set, every start would compile the libraries again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         {"run": run, "test": test, "bench": bench, "pin": pin}[sys.argv[1]](sys.argv[2:])
     except subprocess.CalledProcessError as error:
