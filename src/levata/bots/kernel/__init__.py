@@ -1,0 +1,1 @@
+"""The compiled part of the strong bots. Nothing here allocates or holds the GIL."""
