@@ -6,6 +6,12 @@ from random import Random, SystemRandom
 from levata.rules import BadView, Move, View
 
 
+def chance_for(view: View, seed: int) -> Random:
+    """Chance that depends only on the seed and the position, so that a move can be repeated."""
+    position = (len(view.sheet), view.seat, view.trump_card, view.bids, view.plays)
+    return Random(repr((seed, position, sorted(view.hand))))
+
+
 class Bot(ABC):
     """Keeps nothing between moves, so one bot can serve any seats, games and threads."""
 
@@ -26,6 +32,4 @@ class Bot(ABC):
         """Choose among two or more legal moves."""
 
     def random(self, view: View) -> Random:
-        """Chance that depends only on the seed and the position, so that a move can be repeated."""
-        position = (len(view.sheet), view.seat, view.trump_card, view.bids, view.plays)
-        return Random(repr((self.seed, position, sorted(view.hand))))
+        return chance_for(view, self.seed)

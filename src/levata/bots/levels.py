@@ -1,6 +1,7 @@
 """The levels, weakest first."""
 
 from collections.abc import Callable
+from functools import partial
 
 from levata.bots.base import Bot
 from levata.bots.easy import Easy
@@ -8,9 +9,18 @@ from levata.bots.medium import Medium
 from levata.rules import LevataError
 from levata.rules.values import shown
 
+
+def _strong(level: str, seed: int | None) -> Bot:
+    from levata.bots.strong import MINDS, Strong  # NumPy and Numba take a second to load.
+
+    return Strong(MINDS[level], seed)
+
+
 _MAKERS: dict[str, Callable[[int | None], Bot]] = {
     "easy": Easy,
     "medium": Medium,
+    "hard": partial(_strong, "hard"),
+    "expert": partial(_strong, "expert"),
 }
 
 LEVELS = tuple(_MAKERS)

@@ -1,0 +1,64 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from levata.bots.beliefs import Beliefs
+from levata.bots.kernel import deal as d
+from levata.bots.kernel.network import new_desk
+from levata.bots.kernel.worlds import UNDEALT
+from levata.bots.position import Position, number_of, set_of
+from levata.bots.weights import shipped_weights
+from tests.bots.positions import prepared, random_game
+
+
+def imagine(view, count, read_moves=True):
+    desk, rng = new_desk(shipped_weights()), np.random.default_rng(1)
+    return Beliefs(desk, Position.of(view), [0] * view.players, rng).imagine(count, read_moves)
+
+
+def share(worlds, holder, card):
+    return (worlds[:, holder] >> number_of(card) & 1).mean()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_worlds_fit_all_that_is_known_however_odd_the_moves(seed):
+    for game in list(random_game(seed))[::3]:
+        position = Position.of(game.view(game.turn))
+        for world in imagine(game.view(game.turn), 4).tolist():
+            hands = world[: len(game.players)]
+            assert tuple(hand.bit_count() for hand in hands) == position.hidden
+            assert sum(hands) + world[UNDEALT] == sum(1 << card for card in position.unseen)
+            assert not any(hand & position.now[d.VOID + seat] for seat, hand in enumerate(hands))
+
+
+@pytest.mark.parametrize("must_trump", [True, False])
+def test_a_hand_that_failed_to_trump_has_no_trumps(must_trump):
+    hands = ["AS KS 9D", "9C TC JC", "9S TS 9H"]
+    worlds = imagine(prepared(hands, "TH", "1 0 0 AS 9C 9S", must_trump=must_trump), 300, False)
+    assert share(worlds, 1, "QS") == 0
+    assert (share(worlds, 1, "AH") == 0) == must_trump
+    assert share(worlds, UNDEALT, "AH") > 0.5
+
+
+def test_every_world_that_fits_the_voids_is_as_likely():
+    view = prepared(["AS KS", "9C TC", "9S TS"], "TH", "1 0 0 AS 9C 9S")
+    worlds = imagine(view, 11000, read_moves=False)
+    counts = Counter(worlds[:, 1].tolist())
+    assert len(counts) == 11
+    assert all(850 < count < 1150 for count in counts.values())
+    assert share(worlds, 2, "AH") == pytest.approx(1 / 18, abs=0.01)
+
+
+def test_a_bid_says_what_a_hand_holds():
+    hands = ["AH KH", "9C TC", "9S TS"]
+    bold, shy = (imagine(prepared(hands, "9H", bid), 1000) for bid in "20")
+    assert share(bold, 0, "AH") > 4 * share(shy, 0, "AH")
+
+
+def test_the_others_bids_speak_of_the_card_on_ones_own_forehead():
+    def trump_share(bids):
+        worlds = imagine(prepared(["9S", "9C", "TC", "AH"], "7H", bids, one_card="forehead"), 1000)
+        return (worlds[:, 3] & set_of(rank + "H" for rank in "AKQJT98") > 0).mean()
+
+    assert trump_share("0 0 0") > trump_share("1 0 0") + 0.15
