@@ -1,0 +1,48 @@
+"""The figures behind a hint: what each legal move is likely to bring."""
+
+from dataclasses import dataclass
+
+from levata.bots.scales import Scales
+from levata.bots.search import Search
+from levata.bots.strong import EXPERT_DOUBT
+from levata.rules import BadView, Move, View
+
+PLAYOUTS = 1000
+FEWEST_WORLDS, MOST_WORLDS = 128, 256
+
+
+@dataclass(frozen=True)
+class Prospect:
+    move: Move
+    chance: float
+    """Of making the bid."""
+    points: float
+    """Expected in this deal, streaks included."""
+    margin: float
+    """Expected points for the bid, less the others' mean."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    prospects: tuple[Prospect, ...]
+    """One for each legal move, in the view's order."""
+    best: Move
+    """For the whole game, so not always the move with the most points."""
+    aim: int | None
+    """The tricks to play for instead of the bid, when ending on 0 is the better chance."""
+
+
+def advise(view: View) -> Advice:
+    """The same view gives the same advice."""
+    if not view.legal:
+        raise BadView("no_move", "There is no move to make: it is not this seat's turn.")
+    search = Search(view, seed=0, may_steer=True)
+    options = search.options + search.steering_options
+    search.play(options, min(max(PLAYOUTS // len(options), FEWEST_WORLDS), MOST_WORLDS))
+    best = Scales(EXPERT_DOUBT).contenders(options)[0]
+    worths = {move: option.worth for option in search.options for move in option.moves}
+    prospects = (
+        Prospect(move, *(float(figures.mean()) for figures in worths[move][:3]))
+        for move in view.legal
+    )
+    return Advice(tuple(prospects), best.moves[0], None if best in search.options else best.aim)
