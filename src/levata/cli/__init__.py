@@ -7,6 +7,7 @@ import typer
 
 from levata.cli.arena import arena
 from levata.cli.bot import bot
+from levata.cli.review import review
 from levata.cli.score import score
 from levata.cli.serve import serve
 from levata.rules import LevataError
@@ -17,6 +18,7 @@ app.command()(serve)
 app.command()(bot)
 app.command()(arena)
 app.command()(score)
+app.command()(review)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,76 @@
+"""`levata review`: judge one seat's moves in a record."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from levata import sheets
+from levata.coach.replay import check_reviewable
+from levata.coach.report import Choice, DealReview, Part, choices_in, costliest, summarise
+from levata.rules import Record
+from levata.rules.values import printable
+
+
+def review(
+    file: Annotated[
+        typer.FileBinaryRead, typer.Argument(help="A game record with its cards; - for stdin.")
+    ],
+    seat: Annotated[int, typer.Option(help="Whose moves to judge. Seats count from 0.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Judge a seat's moves by what it could know at the time."""
+    record = sheets.read(file.read(sheets.MAX_BYTES + 1)).record
+    check_reviewable(record, seat)
+    deals = _judged(record, seat)
+    if as_json:
+        moves = [asdict(choice) for choice in choices_in(deals)]
+        print(json.dumps({"moves": moves, "summary": asdict(summarise(deals))}))
+    else:
+        print(*_report(record, seat, deals), sep="\n")
+
+
+def _judged(record: Record, seat: int) -> list[DealReview]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from levata.coach.review import review_deals
+
+    console = Console(stderr=True)
+    deals, total, quiet = review_deals(record, seat), len(record.deals), not console.is_terminal
+    return list(track(deals, "Reviewing", total, console=console, transient=True, disable=quiet))
+
+
+def _report(record: Record, seat: int, deals: list[DealReview]) -> list[str]:
+    summary, worst = summarise(deals), costliest(deals)
+    others = [choice for choice in choices_in(deals) if choice.mistake and choice not in worst]
+    lines = [f"Review of {printable(record.players[seat])}, seat {seat}", ""]
+    for title, mistakes in ("Costliest moves", worst), ("Other mistakes", others):
+        if mistakes:
+            lines += [title, *(_mistake(choice, len(record.players)) for choice in mistakes), ""]
+    if not worst:
+        lines += ["No mistakes.", ""]
+    sums = [
+        ("Luck: the cards dealt", summary.dealt, ""),
+        ("Luck: how they lay, and the others' play", summary.fell, ""),
+        ("Skill: bidding", -summary.bidding.loss, _counts(summary.bidding)),
+        ("Skill: play", -summary.play.loss, _counts(summary.play)),
+        ("Given up for a streak or for the win", -summary.for_the_game, ""),
+        ("In all", summary.margin, ""),
+    ]
+    lines.append("Points against the others' mean, in the finished deals")
+    lines += [f"  {name:<42}{points:+z7.1f}{counts}" for name, points, counts in sums]
+    return lines
+
+
+def _mistake(choice: Choice, players: int) -> str:
+    if isinstance(choice.move, int):
+        what = f": bid {choice.move}"
+    else:
+        what = f", trick {choice.place // players}: played {choice.move}"
+    return f"  Deal {choice.deal + 1}{what}, but {choice.best} was better by {choice.loss:.1f}"
+
+
+def _counts(part: Part) -> str:
+    return f"   mistakes: {part.mistakes} of {part.choices}"

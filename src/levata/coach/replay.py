@@ -1,0 +1,34 @@
+"""Going back to a position in a record."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from levata.rules import BadRecord, Game, LevataError, Move, Record
+
+
+def check_reviewable(record: Record, seat: int) -> None:
+    last = len(record.players) - 1
+    if not 0 <= seat <= last:
+        message = f"This record has no such seat: its seats are 0 to {last}."
+        raise LevataError("unknown_seat", message, last=last)
+    for number, deal in enumerate(record.deals, start=1):
+        if deal.hands is None:
+            message = (
+                f"Deal {number} has no cards, only bids and tricks, so there are no moves to "
+                "judge. A review needs a record with the hands and the cards played."
+            )
+            raise BadRecord("no_hands", message, deal=number)
+
+
+def game_at(record: Record, deal: int, moves: Iterable[Move] = ()) -> Game:
+    """The game with that deal dealt again, after `moves` in place of the record's own."""
+    if not 0 <= deal < len(record.deals):
+        message = f"This record has no such deal: it has {len(record.deals)}, counted from 0."
+        raise LevataError("unknown_deal", message, deals=len(record.deals))
+    dealt = replace(record.deals[deal], bids=(None,) * len(record.players), plays=(), bot_moves=())
+    game = Game.from_record(Record(record.rules, record.players, (*record.deals[:deal], dealt)), 0)
+    for move in moves:
+        if len(game.sheet.deals) > deal:
+            raise LevataError("deal_over", "There are more moves than the deal has.")
+        game = game.play(move)
+    return game

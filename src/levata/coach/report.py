@@ -1,0 +1,101 @@
+"""What a review finds, and its sums. Reading one needs no search."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from levata.rules import Move
+
+COSTLIEST = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of two or more legal moves, made by the player and not by a bot for them."""
+
+    deal: int
+    place: int
+    """Among the deal's bids and then its plays."""
+    move: Move
+    best: Move
+    loss: float
+    mistake: bool
+    for_the_game: bool
+    """It gave up points in this deal for a streak or a better chance to win."""
+
+
+@dataclass(frozen=True)
+class DealReview:
+    deal: int
+    choices: tuple[Choice, ...]
+    promise: float
+    """The margin that the hand was worth with the best bid."""
+    margin: float | None
+    """The seat's points for its bid less the others' mean; None for a deal under way."""
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "DealReview":
+        return cls(**data | {"choices": tuple(Choice(**choice) for choice in data["choices"])})
+
+
+@dataclass(frozen=True)
+class Part:
+    """The bids, or the cards played."""
+
+    choices: int
+    mistakes: int
+    loss: float
+    """Less what was given up for the game."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Of the finished deals: margin = dealt + fell - bidding.loss - play.loss - for_the_game."""
+
+    margin: float
+    dealt: float
+    """What the hands were worth."""
+    fell: float
+    """How the hidden cards lay, and how the others played."""
+    bidding: Part
+    play: Part
+    for_the_game: float
+    loss_per_deal: float | None
+    """Over the deals in which the player had a choice."""
+
+
+def choices_in(deals: Iterable[DealReview]) -> list[Choice]:
+    return [choice for deal in deals for choice in deal.choices]
+
+
+def costliest(deals: Iterable[DealReview]) -> list[Choice]:
+    mistakes = (choice for choice in choices_in(deals) if choice.mistake)
+    return sorted(mistakes, key=lambda choice: -choice.loss)[:COSTLIEST]
+
+
+def summarise(deals: Sequence[DealReview]) -> Summary:
+    finished = [deal for deal in deals if deal.margin is not None]
+    choices = choices_in(finished)
+    bidding = _part([choice for choice in choices if isinstance(choice.move, int)])
+    play = _part([choice for choice in choices if isinstance(choice.move, str)])
+    margin = _sum(deal.margin or 0 for deal in finished)
+    dealt = _sum(deal.promise for deal in finished)
+    played = sum(1 for deal in finished if deal.choices)
+    return Summary(
+        margin=margin,
+        dealt=dealt,
+        fell=_sum([margin, -dealt, *(choice.loss for choice in choices)]),
+        bidding=bidding,
+        play=play,
+        for_the_game=_sum(choice.loss for choice in choices if choice.for_the_game),
+        loss_per_deal=round((bidding.loss + play.loss) / played, 2) if played else None,
+    )
+
+
+def _part(choices: Sequence[Choice]) -> Part:
+    loss = _sum(choice.loss for choice in choices if not choice.for_the_game)
+    return Part(len(choices), sum(choice.mistake for choice in choices), loss)
+
+
+def _sum(points: Iterable[float]) -> float:
+    return round(sum(points, 0.0), 2)
