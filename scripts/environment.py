@@ -66,12 +66,11 @@ def _make_venv(folder: Path) -> None:
 
 def _pip(folder: Path, *arguments: str | Path) -> None:
     python = folder / "bin" / "python"
-    if find_spec("ensurepip"):
-        if not (folder / "bin" / "pip3").exists():
-            subprocess.run([python, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
-        command: list[str | Path] = [python, "-m", "pip"]
-    elif find_spec("pip"):
-        command = [sys.executable, "-m", "pip", "--python", python]
+    if find_spec("pip"):
+        command: list[str | Path] = [sys.executable, "-m", "pip", "--python", python]
+    elif find_spec("ensurepip"):
+        subprocess.run([python, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
+        command = [python, "-m", "pip"]
     else:
         sys.exit("This Python has no pip. On Debian or Ubuntu, install python3-venv.")
     quiet = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
