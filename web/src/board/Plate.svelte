@@ -154,7 +154,7 @@
   }
   .dealer {
     position: absolute;
-    top: -0.75em;
+    top: -1.05em;
     right: -0.3em;
     width: 1.6em;
     border-radius: 50%;

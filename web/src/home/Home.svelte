@@ -48,21 +48,15 @@
   <ChevronRight size={18} />
 {/snippet}
 
-<div class="home">
-  <header>
-    <div class="corners">
-      <button
-        class="icon-button"
-        aria-label={settingsText.title}
-        onclick={() => (dialog = 'settings')}
-      >
-        <Settings />
-      </button>
-      <LanguageSwitch />
-    </div>
-    <Hero />
-  </header>
-  <main class="stack">
+<header>
+  <button class="icon-button" aria-label={settingsText.title} onclick={() => (dialog = 'settings')}>
+    <Settings />
+  </button>
+  <LanguageSwitch />
+</header>
+<main>
+  <div class="hero"><Hero /></div>
+  <div class="stack">
     <div class="play">
       <button class="button primary large" disabled={dealing} onclick={play}>
         {dealing ? t.dealing : t.play}
@@ -88,8 +82,8 @@
       {/each}
     </nav>
     <GameList finished />
-  </main>
-</div>
+  </div>
+</main>
 
 {#if dialog === 'options'}
   <OptionsDialog onplay={play} {onclose} />
@@ -100,7 +94,7 @@
 {/if}
 
 <style>
-  .home {
+  main {
     display: grid;
     grid-template-columns: minmax(0, 26rem);
     place-content: center;
@@ -108,7 +102,7 @@
     min-height: 100dvh;
     padding: calc(env(safe-area-inset-top) + 22px) max(16px, env(safe-area-inset-left)) 16px;
   }
-  .corners {
+  header {
     position: absolute;
     inset: 0 0 auto;
     display: flex;
@@ -174,12 +168,17 @@
     }
   }
   @media (min-width: 620px) and (orientation: landscape) {
-    .home {
+    main {
       --hero: clamp(16px, 2.1vw, 28px);
       grid-template-columns: minmax(0, 28rem) minmax(0, 24rem);
       align-items: center;
       gap: 5vw;
       padding-top: 48px;
+    }
+    .hero {
+      position: sticky;
+      top: 48px;
+      bottom: 32px;
     }
   }
 </style>

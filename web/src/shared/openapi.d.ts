@@ -361,6 +361,62 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** SharedSheet */
+        SharedSheet: {
+            /** Revision */
+            revision: number;
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /** Expires */
+            expires: number;
+        };
+        /** SheetKeys */
+        SheetKeys: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** SheetReading */
+        SheetReading: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Tab
+             * @description The tab that was read, if the workbook has others.
+             */
+            tab: string | null;
+            /**
+             * Ignored
+             * @description The titles of the columns that were not read.
+             */
+            ignored: string[];
+        };
+        /** SheetUpload */
+        SheetUpload: {
+            /** Revision */
+            revision: number;
+            /**
+             * Record
+             * @description A game record.
+             * @example {
+             *       "deals": [],
+             *       "format": 1,
+             *       "players": [
+             *         "Ana",
+             *         "Bogdan",
+             *         "Carmen"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+        };
         /** Start */
         Start: {
             /**

@@ -86,7 +86,7 @@
   <title>{awaited ? `▶ ${t.yourTurn}` : words.dealOf(show.moment.deal + 1, deals)} · Levata</title>
 </svelte:head>
 
-<div class="play" style:--deals={deals}>
+<div class="play" style:--deals={deals} style:--players={view.players}>
   <header>
     <a class="icon-button" href="/" aria-label={common.home}><ChevronLeft /></a>
     <div class="title">
@@ -198,7 +198,7 @@
     --ink-size: calc(var(--line-height) * 0.8);
     grid-area: 1 / 2 / 3;
     align-self: center;
-    width: clamp(320px, 27vw, 900px);
+    width: max(27vw, 40px + var(--players) * max(68px, 4.6vw));
     max-height: calc(100% - 32px);
     margin-right: 2vw;
     overflow-y: auto;
