@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { installable, sheetAlone } from './build/app.ts';
 import { courts } from './build/courts.ts';
 
-export default defineConfig({
-  plugins: [courts(), svelte()],
+export default defineConfig(({ mode }) => ({
+  plugins: [courts(), svelte(), mode === 'sheet' && sheetAlone(), installable(mode === 'sheet')],
   build: {
     outDir: '../src/levata/page',
     emptyOutDir: true,
@@ -14,4 +15,4 @@ export default defineConfig({
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } } },
   test: { include: ['src/**/*.test.ts'] },
-});
+}));

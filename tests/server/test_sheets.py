@@ -84,6 +84,6 @@ def test_sheets_expire_are_erased_and_are_rationed(tmp_path):
         wait_until(lambda: server.http.get(path).status_code == 404)
         assert server.http.put(path, json=upload(1, 1), headers=token).status_code == 404
         server.restart()
-        stored = sqlite3.connect(next(tmp_path.rglob("*.sqlite3")))
+        stored = sqlite3.connect(next(tmp_path.rglob("levata.db")))
         wait_until(lambda: stored.execute("select count(*) from sheets").fetchall() == [(0,)])
         stored.close()

@@ -96,7 +96,7 @@ def test_a_workbook_that_unpacks_to_a_huge_size():
         (PRESETS["premiere"], "fits the preset premiere."),
         (Rules(schedule="8-1-8"), "fits the schedule 8-1-8."),
         (replace(PRESETS["bonus"], schedule="8-1-8"), "preset bonus with the schedule 8-1-8."),
-        (Rules(schedule=(2, 4, 6)), '{"schedule": [2, 4, 6]}'),
+        (Rules(schedule=(2, 4, 6)), "fits a schedule of its own."),
         (Rules(scoring="triangular"), "fits triangular scoring."),
     ],
 )

@@ -52,6 +52,7 @@ def test_an_unknown_side_is_said():
     ("arguments", "words"),
     [
         ([SAMPLES / "paper-slip.txt"], "Deal 3, Ana"),
+        ([SAMPLES / "paper.txt", "--rules", '{"schedule": "8-1-8"}'], "--rules 'classic'"),
         (["nowhere.csv"], "nowhere.csv"),
         ([SAMPLES / "paper.txt", "--rules", "{"], "JSON"),
         ([SAMPLES / "paper.txt", "--save", "out.doc"], ".xlsx"),

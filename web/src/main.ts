@@ -1,5 +1,9 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { install } from './shared/installing.svelte';
 import './shared/theme/index.css';
 
 mount(App, { target: document.body });
+
+// Storing the app for offline use waits until the first screen has all it needs.
+setTimeout(() => install.prepareOffline(), 3000);

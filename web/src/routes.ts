@@ -5,5 +5,6 @@ import type { Route } from './shared/router.svelte';
 export const routes: Route[] = [
   { path: '/', load: async () => ({ default: Home }) },
   { path: '/t', load: () => import('./table/Table.svelte') },
+  { path: '/sheet', load: () => import('./sheet/Sheet.svelte') },
   { path: '/rules', load: () => import('./rules/Rules.svelte') },
 ];

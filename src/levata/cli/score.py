@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from levata import sheets
-from levata.rules import Record, Rules, Sheet
+from levata.rules import PRESETS, Record, Rules, Sheet
 from levata.rules.values import printable, shown
 
 _WRITERS: dict[str, Callable[[Record], bytes]] = {
@@ -42,7 +42,8 @@ def score(
         reading = sheets.read(file.read(sheets.MAX_BYTES + 1), house)
     except sheets.BadSheet as error:
         if "fits" in error.params:
-            error.message += ' with --rules, or in a line "rules: …" above the header.'
+            typed = _typed(Rules.parse(error.params["fits"]))
+            error.message += f" Use --rules '{typed}', or a line `rules: {typed}` above the header."
         raise
     record = reading.record
     for remark in _remarks(reading):
@@ -53,6 +54,13 @@ def score(
         print(json.dumps(record.sheet.to_json()))
     else:
         print(sheets.to_paper(record), _result(record.sheet), sep="\n")
+
+
+def _typed(rules: Rules) -> str:
+    """The shortest way to type these rules."""
+    defaults = Rules().to_json()
+    changed = {key: value for key, value in rules.to_json().items() if value != defaults[key]}
+    return next((name for name in PRESETS if PRESETS[name] == rules), json.dumps(changed))
 
 
 def _remarks(reading: sheets.Reading) -> list[str]:

@@ -1,6 +1,5 @@
 """When a sheet is refused: would it be right under another preset or schedule?"""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -13,14 +12,15 @@ from levata.sheets.rows import Table
 
 def with_other_rules(error: LevataError, table: Table, given: Rules) -> LevataError:
     """The same refusal, saying which rules the sheet fits, if any do. It never switches to them."""
+    params = {**error.params, "players": len(table.players)}
     for rules, what in _candidates(table, given):
         try:
             reckon(table, rules, ended=False)
         except LevataError:
             continue
-        message = f"{error} The sheet fits {what}. To use that, set the rules to {_shortest(rules)}"
-        return BadSheet(error.code, message, **error.params, fits=rules.to_json())
-    return error
+        message = f"{error} The sheet fits {what}."
+        return BadSheet(error.code, message, **params, fits=rules.to_json())
+    return BadSheet(error.code, str(error), **params)
 
 
 def _candidates(table: Table, given: Rules) -> Iterator[tuple[Rules, str]]:
@@ -48,9 +48,3 @@ def _candidates(table: Table, given: Rules) -> Iterator[tuple[Rules, str]]:
         if rules not in tried:
             tried.add(rules)
             yield rules, " with ".join(filter(None, (preset, schedule, scoring)))
-
-
-def _shortest(rules: Rules) -> str:
-    defaults = Rules().to_json()
-    changed = {key: value for key, value in rules.to_json().items() if value != defaults[key]}
-    return next((name for name in PRESETS if PRESETS[name] == rules), json.dumps(changed))

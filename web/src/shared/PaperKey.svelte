@@ -67,7 +67,7 @@
     color: #fff;
   }
   .note {
-    margin-top: 6px;
+    margin-top: 0.25em;
     font: 600 var(--ink-size, 1.2rem) / 1.05 var(--font-hand);
     overflow-wrap: anywhere;
   }

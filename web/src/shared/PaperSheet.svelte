@@ -45,7 +45,7 @@
         <tr
           class={{ editable }}
           aria-current={index === played && !score.finished && deals.length > 0}
-          onclick={editable ? () => onedit(index) : undefined}
+          onclick={editable ? () => onedit?.(index) : undefined}
         >
           <th scope="row" class="cards">
             {#if editable}
@@ -235,5 +235,21 @@
   .won {
     color: var(--red);
     text-decoration: underline double;
+  }
+  /* Printers leave backgrounds out, so the lines are ruled. */
+  @media print {
+    .sheet {
+      border: var(--rule);
+      border-radius: 0;
+      box-shadow: none;
+    }
+    .sheet,
+    tr[aria-current],
+    thead th {
+      background: none;
+    }
+    tbody tr + tr > * {
+      border-top: var(--rule);
+    }
   }
 </style>

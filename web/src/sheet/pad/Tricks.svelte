@@ -1,0 +1,176 @@
+<!-- The bids, large, while the deal is played. Afterwards only the misses need a tap. -->
+<script lang="ts">
+  import { seatsOf, signed, type Deal } from '../../shared/scoring';
+  import { biddingOrder, finishDeal, scoreOf, sum, type Game } from '../model/game';
+  import { inferTricks } from '../model/tricks';
+  import DealCard from './DealCard.svelte';
+  import { t } from './strings';
+
+  interface Props {
+    game: Game;
+    deal: Deal;
+    onmark: (seat: number, tricks: number) => void;
+    onfinish: () => void;
+    onedit: () => void;
+  }
+  let { game, deal, onmark, onfinish, onedit }: Props = $props();
+
+  const tricks = $derived(inferTricks(deal, game.marks));
+  const unplaced = $derived(deal.cards - sum(tricks));
+  const outcome = $derived(unplaced ? undefined : scoreOf(finishDeal(game)).rows.at(-1));
+  const waiting = $derived(unplaced !== 0 && !game.marks.length);
+  const marked = (seat: number) => game.marks.some((mark) => mark.seat === seat);
+</script>
+
+<DealCard sheet={game} {deal} {onedit}>
+  <ol class={{ few: deal.bids.length <= 4, single: deal.cards === 1 }}>
+    {#each biddingOrder(deal) as seat (seat)}
+      {const cell = $derived(outcome?.[seat])}
+      <li>
+        <b>{game.players[seat]}</b>
+        <span class="bid" aria-hidden="true">{deal.bids[seat]}</span>
+        <span class="visually-hidden">{t.said(deal.bids[seat] ?? 0)}</span>
+        <small class={{ lost: cell && !cell.made }}>
+          {cell ? signed(cell.points + cell.streak + cell.adjustment) : ''}
+        </small>
+        <div role="group" aria-label={t.tricksOf(game.players[seat])}>
+          {#each deal.cards === 1 ? [1] : seatsOf(deal.cards + 1) as number (number)}
+            {const chosen = $derived(tricks[seat] === number && !(waiting && deal.cards === 1))}
+            <button
+              class={{ marked: chosen && marked(seat) }}
+              aria-pressed={chosen}
+              onclick={() => onmark(seat, number)}
+            >
+              {deal.cards === 1 ? t.tookIt : number}
+            </button>
+          {/each}
+        </div>
+      </li>
+    {/each}
+  </ol>
+  {#snippet keys()}
+    <div class="finish" aria-live="polite">
+      {#if !unplaced}
+        <button class="button primary" onclick={onfinish}>{t.write}</button>
+      {:else if waiting}
+        <p class="hint">{deal.cards === 1 ? t.tapTaker : t.tapMisses}</p>
+      {:else}
+        <p class="error">{t.unplaced(unplaced)}</p>
+      {/if}
+    </div>
+  {/snippet}
+</DealCard>
+
+<style>
+  ol {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(auto, 1fr);
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0;
+    list-style: none;
+    --bid-size: 3.4rem;
+    --key-height: 38px;
+  }
+  .few {
+    --bid-size: 4.4rem;
+    --key-height: 48px;
+  }
+  li {
+    display: grid;
+    grid-template: 'bid name points' 1fr 'bid keys keys' 1fr / 46px minmax(0, 1fr) auto;
+    grid-template-rows: minmax(auto, 1fr) minmax(auto, 2fr);
+    column-gap: 5px;
+    padding-right: 5px;
+    border-bottom: 1px solid var(--grid);
+  }
+  .bid {
+    display: grid;
+    grid-area: bid;
+    place-content: center;
+    padding-right: 0.16em;
+    border-right: 1.5px solid rgb(181 39 45 / 0.5);
+    color: var(--ink);
+    font: 600 var(--bid-size) / 0.8 var(--font-hand);
+  }
+  b,
+  small {
+    align-self: end;
+    padding: 2px 3px 1px;
+    line-height: 1.15;
+  }
+  b {
+    grid-area: name;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    grid-area: points;
+    color: var(--green);
+    font-size: 1rem;
+    font-weight: 800;
+  }
+  .lost {
+    color: var(--red);
+  }
+  [role='group'] {
+    display: flex;
+    grid-area: keys;
+    align-self: start;
+    gap: 2px;
+    padding-bottom: 3px;
+  }
+  li button {
+    flex: 1;
+    height: var(--key-height);
+    border-radius: 8px;
+    background: rgb(29 60 143 / 0.07);
+    color: var(--ink);
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
+  li .marked {
+    background: var(--ink);
+    color: #fff;
+  }
+  .single li {
+    grid-template: 'bid name points keys' 1fr / 3.5rem minmax(0, 1fr) auto 6rem;
+  }
+  .single :is(b, small, [role='group']) {
+    align-self: center;
+    padding-block: 3px;
+  }
+  .single b {
+    padding-left: 7px;
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .single button {
+    height: 46px;
+    font-size: 1rem;
+  }
+  .finish {
+    display: grid;
+    align-items: center;
+    min-height: 46px;
+    text-align: center;
+  }
+  @media (max-height: 499px) and (min-width: 560px) {
+    ol,
+    .few {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      --bid-size: 3rem;
+      --key-height: 36px;
+    }
+    li {
+      grid-template-columns: 34px minmax(0, 1fr) auto;
+      grid-template-rows: auto auto;
+      align-content: center;
+    }
+  }
+</style>
