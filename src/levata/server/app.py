@@ -16,7 +16,6 @@ from levata.server.services import Services
 from levata.server.settings import Settings
 from levata.sheets import MAX_BYTES
 
-# Tried in this order, so the moves come first.
 ROUTERS = [
     tables.router,
     live.router,
@@ -57,6 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
+    app.router.routes.insert(0, tables.MOVES)
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = GZipMiddleware(Page(), compresslevel=6)

@@ -20,6 +20,7 @@ from levata.server.store.database import Database
 from levata.server.store.engines import postgresql_url, sqlite_url
 
 BACKLOG = 4096
+UNSENT_BYTES = 32_768
 UNREAD_SECONDS = 60
 OPEN_FILES = 65_536
 
@@ -81,10 +82,12 @@ def listen(host: str, port: int) -> socket.socket:
         why = str(getattr(error, "strerror", None) or error).partition(" (")[0]
         message = f"Can't listen on {host}, port {port}: {why}. Try another --port or --host."
         raise LevataError("cannot_listen", message) from None
-    # Connections inherit both. uvicorn closes one only after its last bytes are read, so
-    # without the second a reader that has stopped for good would keep its socket for good.
+    # Connections inherit these options.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if sys.platform == "linux":
+        # The kernel would queue megabytes of old states for a slow reader.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, UNSENT_BYTES)
+        # uvicorn closes a connection only once it is read to the end, which may be never.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
 

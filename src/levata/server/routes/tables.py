@@ -6,6 +6,7 @@ from functools import partial
 import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
+from starlette.routing import Route
 
 from levata.rules import Rules
 from levata.server.limits import client_of
@@ -51,6 +52,13 @@ class Start(Body):
     draw: bool = Field(False, description="Turn the seats at random, to draw the first dealer.")
 
 
+async def move_directly(request: Request) -> Response:
+    """`make_move` as a plain route, to go ahead of the rest. FastAPI's routers and dependencies
+    would add a fifth to the cost of a move, and it needs neither."""
+    return await make_move(request, request.path_params["table_id"])
+
+
+MOVES = Route("/api/tables/{table_id}/moves", move_directly, methods=["POST"])
 MOVE_BODY = {
     "required": True,
     "content": {"application/json": {"schema": NewMove.model_json_schema()}},

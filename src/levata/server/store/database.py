@@ -4,14 +4,19 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import closing
+from functools import cache
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from levata.server.refusal import Refusal
-from levata.server.store.engines import CONNECTIONS, begin_writing, open_engine
+from levata.server.store.engines import BEGIN_WRITING, CONNECTIONS, begin_writing, open_engine
 
 T = TypeVar("T")
+Step = tuple[str, list[dict[str, Any]]]
+"""SQL with :named parameters, and the rows to run it for."""
+
 PATIENCE_SECONDS = 10
 
 logger = logging.getLogger("levata")
@@ -29,6 +34,8 @@ class Database:
         # SQLite has one writer at a time, and a queue is fairer than its sleep-and-retry.
         self._writers = ThreadPoolExecutor(CONNECTIONS if self.shared else 1, "write")
         self._failing: set[Executor] = set()
+        self._driver = self.engine.dialect.loaded_dbapi
+        self._in_dialect = cache(lambda sql: str(sa.text(sql).compile(self.engine)))
 
     async def read(self, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
@@ -47,6 +54,22 @@ class Database:
 
         return await self._run(self._writers, run)
 
+    async def write_rows(self, *steps: Step) -> None:
+        """Like `write`, but straight through the driver. Every move comes this way, and
+        SQLAlchemy's work on a small commit is three times the database's own."""
+
+        def run() -> None:
+            with closing(self.engine.raw_connection()) as connection:
+                cursor = connection.cursor()
+                if not self.shared:
+                    cursor.execute(BEGIN_WRITING)
+                for statement, rows in steps:
+                    if rows:
+                        cursor.executemany(self._in_dialect(statement), rows)
+                connection.commit()
+
+        await self._run(self._writers, run)
+
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown(cancel_futures=True)
@@ -56,13 +79,14 @@ class Database:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 result = await asyncio.get_running_loop().run_in_executor(threads, run)
-        except sa.exc.IntegrityError as error:
+        except (sa.exc.IntegrityError, self._driver.IntegrityError) as error:
             raise Conflict from error
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
+        except (sa.exc.DBAPIError, self._driver.Error, sa.exc.TimeoutError, TimeoutError) as error:
             # One line an outage: the log may be on the disk that is full.
             if threads not in self._failing:
                 self._failing.add(threads)
-                logger.error("The database failed: %s", getattr(error, "orig", "no answer"))
+                why = str(getattr(error, "orig", error)) or "no answer"
+                logger.error("The database failed: %s", why)
             raise Refusal(
                 503, "store_unavailable", "The server can't use its database now. Try again."
             ) from error

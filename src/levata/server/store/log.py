@@ -1,6 +1,7 @@
 """Each table's numbered events. Those that arrive during one commit share the next."""
 
 import asyncio
+from collections.abc import Awaitable
 from functools import partial
 from typing import NamedTuple
 
@@ -14,9 +15,11 @@ from levata.server.tasks import Tasks
 APPENDED = "appended"
 EXPIRED_AT_ONCE = 50
 
-ADD_TABLE = tables.insert()
-ADD_EVENT = events.insert()
-UPDATE_TABLE = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+ADD_TABLE = "INSERT INTO tables (id, idle_since, bot_owed) VALUES (:id, :idle_since, :bot_owed)"
+UPDATE_TABLE = "UPDATE tables SET idle_since = :idle_since, bot_owed = :bot_owed WHERE id = :id"
+ADD_EVENT = (
+    "INSERT INTO events (table_id, number, at, kind, data) VALUES (:id, :number, :at, :kind, :data)"
+)
 AFTER = (
     sa.select(events.c.number, events.c.at, events.c.kind, events.c.data)
     .where(events.c.table_id == sa.bindparam("table_id"), events.c.number > sa.bindparam("number"))
@@ -101,7 +104,7 @@ class Log:
 
     async def _commit(self, batch: Waiting) -> None:
         try:
-            await self._database.write(partial(self._write, appends=[one for one, _ in batch]))
+            await self._write([one for one, _ in batch])
         except Exception as error:
             if isinstance(error, Conflict) and len(batch) > 1:
                 # One lost a race. Halve the batch to find it, so that the others still succeed.
@@ -116,18 +119,19 @@ class Log:
                 if not done.done():
                     done.set_result(None)
 
-    def _write(self, connection: sa.Connection, appends: list[Append]) -> None:
-        new, changed, entries = [], [], []
-        for table_id, entry, finished, bot_owed in appends:
-            summary = {"idle_since": None if finished else entry.at, "bot_owed": bot_owed}
-            if entry.number == 1:
-                new.append({"id": table_id, **summary})
-            else:
-                changed.append({"table_id": table_id, **summary})
-            entries.append({"table_id": table_id, **entry._asdict()})
-        for statement, rows in (ADD_TABLE, new), (UPDATE_TABLE, changed), (ADD_EVENT, entries):
-            if rows:
-                connection.execute(statement, rows)
-        self._bus.publish_on_commit(
-            connection, ((APPENDED, one.table_id, one.entry.number) for one in appends)
+    def _write(self, appends: list[Append]) -> Awaitable[None]:
+        rows = [
+            {
+                "id": one.table_id,
+                "idle_since": None if one.finished else one.entry.at,
+                "bot_owed": one.bot_owed,
+                **one.entry._asdict(),
+            }
+            for one in appends
+        ]
+        return self._database.write_rows(
+            (ADD_TABLE, [row for row in rows if row["number"] == 1]),
+            (UPDATE_TABLE, [row for row in rows if row["number"] != 1]),
+            (ADD_EVENT, rows),
+            self._bus.publishing((APPENDED, one.table_id, one.entry.number) for one in appends),
         )

@@ -4,7 +4,7 @@ This is a stored format: an event's class name and fields are written to the log
 Rename none, and give each new field a default. Whatever was left to chance is in the event.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import orjson
@@ -37,7 +37,7 @@ class Event:
 
     def follow(self, table: Table, at: float) -> Table:
         """The table's next version."""
-        return self.apply(replace(table, version=table.version + 1, changed_at=at))
+        return self.apply(table._replace(version=table.version + 1, changed_at=at))
 
     def apply(self, table: Table) -> Table:
         raise NotImplementedError
@@ -60,8 +60,7 @@ class Opened(Event):
     games: int = 0
 
     def apply(self, table: Table) -> Table:
-        return replace(
-            table,
+        return table._replace(
             rules=Rules.parse(self.rules),
             timer=self.timer,
             hints=self.hints,
@@ -83,7 +82,7 @@ class Configured(Event):
             table = restart_clock(table)
         seats = tuple(None if seat is None else table.seats[seat] for seat in self.order)
         rules = Rules.parse(self.rules)
-        return replace(table, rules=rules, timer=self.timer, hints=self.hints, seats=seats)
+        return table._replace(rules=rules, timer=self.timer, hints=self.hints, seats=seats)
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class Sat(Event):
     def apply(self, table: Table) -> Table:
         first = table.host is None
         if table.game:
-            table = replace(table, game=taken_over(table.game, self.seat, self.name))
+            table = table._replace(game=taken_over(table.game, self.seat, self.name))
         if table.turn == self.seat:
             table = restart_clock(table)
         return table.seating(self.seat, Player(self.name, self.token, host=first, founder=first))
@@ -136,7 +135,7 @@ class Started(Event):
         names = [one.name for one in seats]
         game = Game.new(names, table.rules, shuffles=[Shuffle.from_json(self.shuffle)])
         shown = table.changed_at + SHOW_DEALING
-        return replace(table, seats=tuple(seats), game=game, turn_started=shown)
+        return table._replace(seats=tuple(seats), game=game, turn_started=shown)
 
 
 @dataclass(frozen=True)
@@ -163,7 +162,7 @@ class Moved(Event):
             shown += SHOW_TRICK
         if player.covered and not self.by_bot:
             table = table.changing(self.seat, covered=False)
-        return replace(table, game=game, last_move=table.version, turn_started=shown)
+        return table._replace(game=game, last_move=table.version, turn_started=shown)
 
 
 @dataclass(frozen=True)
@@ -218,14 +217,14 @@ class Paused(Event):
     paused: bool
 
     def apply(self, table: Table) -> Table:
-        return replace(restart_clock(table), paused=self.paused)
+        return restart_clock(table)._replace(paused=self.paused)
 
 
 @dataclass(frozen=True)
 class Ended(Event):
     def apply(self, table: Table) -> Table:
         assert table.game
-        return replace(table, game=table.game.end(), paused=False)
+        return table._replace(game=table.game.end(), paused=False)
 
 
 @dataclass(frozen=True)
@@ -233,11 +232,11 @@ class Rematched(Event):
     table_id: str
 
     def apply(self, table: Table) -> Table:
-        return replace(table, next=self.table_id)
+        return table._replace(next=self.table_id)
 
 
 def restart_clock(table: Table) -> Table:
-    return replace(table, turn_started=max(table.turn_started, table.changed_at))
+    return table._replace(turn_started=max(table.turn_started, table.changed_at))
 
 
 def taken_over(game: Game, seat: int, name: str) -> Game:

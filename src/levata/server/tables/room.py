@@ -52,7 +52,7 @@ class Room:
         self.used_at = time.monotonic()
         self._house = house
         self._lock = asyncio.Lock()
-        self._states: States | None = None
+        self._states = States()
         self.bots_playing = False
         self._alarm: asyncio.TimerHandle | None = None
         self._pulse: asyncio.TimerHandle | None = None
@@ -64,9 +64,7 @@ class Room:
         return idle > self._house.settings.abandoned_days * DAY and not self.table.finished
 
     def state(self, token: str | None, first: bytes = b"") -> bytes:
-        if self._states is None or self._states.table is not self.table:
-            self._states = States(self.table)
-        return self._states.of(self.table.find(token), first)
+        return self._states.of(self.table, self.table.find(token), first)
 
     async def catch_up(self, to: int | None = None) -> Table:
         """The table as the log has it now, or at least at version `to`."""

@@ -6,36 +6,55 @@ import orjson
 
 from levata.server.tables.table import Table
 
+MOVING = ("bids", "plays", "turn")
+"""The parts of a view that a move changes, and that everyone may know."""
 OWN = ("seat", "hands", "legal")
-"""The parts of a view that differ between seats."""
+"""The parts that differ between seats."""
 
 
 class States:
-    """One version of a table, for any seat. What everyone may know is encoded only once."""
+    """Writes one table's states. A move is sent five times over, so each part is encoded only when
+    it changes: the sheet and the seats about once a deal, and the play once a move."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._common = orjson.dumps(
-            {
-                "version": table.version,
-                "finished": table.finished,
-                "turn_started": None if table.turn is None else table.turn_started,
-                "table": _table_json(table),
-            }
-        )[1:-1]
-        if table.game:
-            public = table.game.view(None).to_json()
-            self._public = orjson.dumps({k: v for k, v in public.items() if k not in OWN})[1:]
+    def __init__(self) -> None:
+        self._version = 0
+        self._turn: int | None = None
+        self._settled_on: object = None
+        self._table = self._view = self._common = b""
 
-    def of(self, seat: int | None, first: bytes = b"") -> bytes:
+    def of(self, table: Table, seat: int | None, first: bytes = b"") -> bytes:
         """The state for a seat or a spectator. `first` is JSON for keys to put ahead of it."""
-        if self.table.game:
-            view = self.table.game.view(seat)
-            own = orjson.dumps({key: getattr(view, key) for key in OWN})
-            shown = b"%b,%b" % (own[:-1], self._public)
-        else:
-            shown = b"null"
-        return b'{%b%b,"seat":%b,"view":%b}' % (first, self._common, orjson.dumps(seat), shown)
+        if table.version != self._version:
+            self._encode(table)
+        if (game := table.game) is None:
+            return b'{%b%b,"view":null,"seat":%b}' % (first, self._common, orjson.dumps(seat))
+        legal = game.legal if seat == self._turn else ()
+        own = _keys({"seat": seat, "hands": game.deal.visible_hands(seat), "legal": legal})
+        return b'{%b%b,%b},"seat":%b}' % (first, self._common, own, orjson.dumps(seat))
+
+    def _encode(self, table: Table) -> None:
+        game = table.game
+        only_a_move = table.last_move == table.version == self._version + 1
+        settled_on = (game and game.sheet, table.seats)
+        if not (only_a_move and settled_on == self._settled_on):
+            self._settled_on = settled_on
+            self._table = orjson.dumps(_table_json(table))
+            if game:
+                public = game.view(None).to_json()
+                self._view = _keys({k: v for k, v in public.items() if k not in MOVING + OWN})
+        self._version = table.version
+        self._turn = game.turn if game else None
+        started = None if table.paused or self._turn is None else table.turn_started
+        head = {"version": table.version, "finished": table.finished, "turn_started": started}
+        self._common = b'%b,"table":%b' % (_keys(head), self._table)
+        if game:
+            play = _keys({"bids": game.deal.bids, "plays": game.deal.plays, "turn": self._turn})
+            self._common += b',"view":{%b,%b' % (self._view, play)
+
+
+def _keys(values: dict[str, Any]) -> bytes:
+    """An object's JSON without its braces."""
+    return orjson.dumps(values)[1:-1]
 
 
 def _table_json(table: Table) -> dict[str, Any]:

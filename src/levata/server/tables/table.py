@@ -1,7 +1,7 @@
 """A table at one version. Like a game, it never changes: an event gives the next one."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from levata.rules import Game, Record, Rules
 from levata.server.refusal import Refusal
@@ -27,11 +27,12 @@ class Player:
     """In the evening's earlier games."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
+    """A tuple, as each move copies it, and a dataclass is several times slower to copy."""
+
     version: int = 0
     changed_at: float = 0
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = Rules()
     timer: int = 0
     hints: bool = False
     seats: tuple[Player | None, ...] = ()
@@ -106,11 +107,11 @@ class Table:
         return self.player(seat).wins + (self.game is not None and seat in self.game.winners)
 
     def seating(self, seat: int, player: Player | None) -> "Table":
-        return replace(self, seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
+        return self._replace(seats=(*self.seats[:seat], player, *self.seats[seat + 1 :]))
 
     def changing(self, seat: int, **changes: Any) -> "Table":
         return self.seating(seat, replace(self.player(seat), **changes))
 
     def hosted_by(self, host: int) -> "Table":
         seats = (one and replace(one, host=seat == host) for seat, one in enumerate(self.seats))
-        return replace(self, seats=tuple(seats))
+        return self._replace(seats=tuple(seats))

@@ -1,0 +1,126 @@
+"""The store, on both databases."""
+
+import asyncio
+import time
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from levata import LevataError
+from levata.server.store import codes, engines, schema
+from levata.server.store.bus import Bus
+from levata.server.store.database import Conflict, Database
+from levata.server.store.log import Append, Entry, Log
+from levata.server.tasks import Tasks
+
+
+@pytest.fixture
+def url(database, tmp_path):
+    return engines.postgresql_url(database) if database else engines.sqlite_url(tmp_path)
+
+
+@pytest.fixture
+def store(url):
+    with closing(Database(url)) as store:
+        yield store
+
+
+def log_on(store):
+    tasks = Tasks()
+    return Log(store, Bus(store, tasks), tasks)
+
+
+def entry(number, at=1.5, kind="Moved"):
+    return Entry(number, at, kind, f'{{"name": "Ghiță 🂡 {number}"}}')
+
+
+def test_entries_come_back_in_order(store):
+    async def check(log):
+        entries = [entry(1, kind="Opened"), entry(2, kind="Sat"), entry(3), entry(4, time.time())]
+        for one in entries:
+            await log.append(Append("a", one))
+        assert await log.after("a", 0) == entries
+        assert await log.after("a", 3) == entries[3:]
+        assert await log.after("b", 0) == []
+        assert await log.first_after("a", 1, "Moved") == entries[2]
+
+    asyncio.run(check(log_on(store)))
+
+
+def test_a_lost_race_spoils_no_other_write_in_its_commit(store):
+    async def check(log):
+        await asyncio.gather(*(log.append(Append(name, entry(1))) for name in "abcde"))
+        await log.append(Append("c", entry(2, kind="First")))
+        batch = [log.append(Append(name, entry(2), bot_owed=True)) for name in "abcdez"]
+        results = await asyncio.gather(*batch, return_exceptions=True)
+        assert [isinstance(one, Conflict) for one in results] == [0, 0, 1, 0, 0, 1]
+        assert await log.after("c", 1) == [entry(2, kind="First")]
+        assert sorted(await log.owing_a_bot_move(2)) == list("abde")
+        assert await log.owing_a_bot_move(1) == []
+
+    asyncio.run(check(log_on(store)))
+
+
+def test_of_two_writers_one_takes_each_number(store, url):
+    async def check(*logs):
+        await asyncio.gather(*(logs[0].append(Append(name, entry(1))) for name in "abcd"))
+        for number in range(2, 10):
+            writes = [
+                log.append(Append(name, entry(number)))
+                for log, names in zip(logs, ("abcd", "dcba"), strict=True)
+                for name in names
+            ]
+            results = await asyncio.gather(*writes, return_exceptions=True)
+            assert results.count(None) == sum(isinstance(one, Conflict) for one in results) == 4
+
+    with closing(Database(url)) as other:
+        asyncio.run(check(log_on(store), log_on(other)))
+
+
+def test_only_abandoned_tables_expire(store):
+    async def check(log):
+        await log.append(Append("old", entry(1, at=10)))
+        await log.append(Append("finished", entry(1, at=10), finished=True))
+        await log.append(Append("resumed", entry(1, at=10)))
+        await log.append(Append("resumed", entry(2, at=30)))
+        code, _ = await codes.code_for(store, "old", 60)
+        await log.expire(20)
+        kept = [len(await log.after(name, 0)) for name in ("old", "finished", "resumed")]
+        assert kept == [0, 1, 2]
+        assert await codes.table_for(store, code) is None
+
+    asyncio.run(check(log_on(store)))
+
+
+def test_a_code_expires(store):
+    async def check(log):
+        await log.append(Append("a", entry(1)))
+        expired, _ = await codes.code_for(store, "a", -1)
+        assert await codes.table_for(store, expired) is None
+        issued = await asyncio.gather(*(codes.code_for(store, "a", 60) for _ in range(4)))
+        assert len(set(issued)) == 1
+        assert await codes.table_for(store, issued[0][0]) == "a"
+        assert await codes.table_for(store, "\0") is None
+
+    asyncio.run(check(log_on(store)))
+
+
+def test_the_migrations_give_the_schema(store):
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(store, url):
+    with store.engine.begin() as connection:
+        connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(LevataError, match="newer release"):
+        Database(url)
+
+
+def test_sqlite_syncs_each_commit(tmp_path):
+    with closing(Database(engines.sqlite_url(tmp_path))) as store, store.engine.connect() as db:
+        pragmas = [db.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
+    assert pragmas == ["wal", 2]
