@@ -2,6 +2,8 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +14,12 @@ from tests.support.table import Socket, Table, bearer, ok, refused
 SHORT = {"schedule": [1, 2, 8]}
 
 
-def test_a_whole_game_against_bots_with_no_socket(server):
-    table = Table(server, players=4, rules="bonus").start("medium")
-    table.play()
-    state, record = table.state(table.tokens[0]), Record.from_json(table.record())
+def test_the_documented_program_plays_a_whole_game_against_bots(server):
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
+    program, names = page.split("```python")[1].split("```")[0], {}
+    exec(program.replace("http://127.0.0.1:8000", server.url), names)
+    with closing(names["http"]) as http:
+        state, record = names["state"], Record.from_json(ok(http.get(names["table"] + "/record")))
     assert state["finished"] and state["view"]["turn"] is None
     assert len(record.deals) == 24
     assert state["view"] == Game.from_record(record).view(0).to_json()

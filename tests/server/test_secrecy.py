@@ -21,10 +21,11 @@ def may_see(record, moves_made, seat, style):
     players, known = len(record["players"]), set()
     for deal in record["deals"]:
         length = players + len(deal["plays"])
+        if moves_made >= length:
+            known = {deal["trump_card"], *deal["plays"]}
         if moves_made < length or deal is record["deals"][-1]:
             break
         moves_made -= length
-        known = {deal["trump_card"], *deal["plays"]}
     known |= {deal["trump_card"], *deal["plays"][: max(0, moves_made - players)]}
     special = style if deal["cards"] == 1 else "normal"
     for holder, hand in enumerate(deal["hands"]):
@@ -38,7 +39,7 @@ def may_see(record, moves_made, seat, style):
 
 @pytest.mark.parametrize(("style", "players"), [("normal", 3), ("forehead", 6), ("blind", 4)])
 def test_no_byte_gives_a_card_away(server, style, players):
-    table = Table(server, players, players, {"one_card": style, "schedule": [1, 1, 3, 1]})
+    table = Table(server, players, players, {"one_card": style, "schedule": [1, 2, 1]})
     viewers = {**dict(enumerate(table.tokens)), None: None}
     sent, records = [], []
 

@@ -24,9 +24,9 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class Page:
-    def __init__(self, folder: Path = BUILT) -> None:
-        self._index = folder / "index.html"
-        self._files = StaticFiles(directory=folder, check_dir=False)
+    def __init__(self) -> None:
+        self._index = BUILT / "index.html"
+        self._files = StaticFiles(directory=BUILT, check_dir=False)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = await self._answer(Request(scope)) if scope["type"] == "http" else WebSocketClose()

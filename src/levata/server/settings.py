@@ -1,6 +1,6 @@
 """Limits and timings. Each is read from the environment, as LEVATA_ and its name in capitals."""
 
-from pydantic import PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 DAY = 24 * 60 * 60
@@ -12,7 +12,7 @@ class Settings(BaseSettings):
     # Sizes
     body_bytes: PositiveInt = 16_384
     message_bytes: PositiveInt = 1024
-    name_length: PositiveInt = 40
+    name_length: int = Field(40, ge=1, le=100)
     sheet_bytes: PositiveInt = 65_536
 
     # For each client address. A household shares one, and so do a bot writer's scripts.

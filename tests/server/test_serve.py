@@ -1,0 +1,125 @@
+"""The command: what it prints, what it refuses, and what a restart keeps."""
+
+import json
+import re
+import shutil
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from levata import LevataError
+from levata.cli.serve import serve
+from levata.server import network, run
+from levata.server.settings import Settings
+from levata.server.tables.events import Event
+from tests.support.server import Server, free_port
+from tests.support.table import Table, bearer, ok
+
+DOCS = Path(__file__).parents[2] / "docs"
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def test_it_prints_its_address_and_listens_on_loopback_only(server):
+    assert server.log.startswith(f"Levata is at {server.url}\n")
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
+    info = ok(server.http.get("/api/info"))
+    assert info["lan_url"] is None and info["levels"][:2] == ["easy", "medium"]
+
+
+def test_the_likeliest_address_on_the_local_network_comes_first(monkeypatch):
+    links = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "10.0.0.7", "wlan0": "192.168.1.5"}
+    links |= {"eth2": "169.254.3.3", "unplugged": "192.168.0.2"}
+    addresses = {k: [SimpleNamespace(family=socket.AF_INET, address=v)] for k, v in links.items()}
+    stats = {name: SimpleNamespace(isup=name != "unplugged") for name in links}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
+    expected = [f"http://{host}:80" for host in ("192.168.1.5", "10.0.0.7", "172.17.0.1")]
+    assert network.lan_urls("0.0.0.0", 80) == expected
+    assert network.lan_urls("10.0.0.7", 80) == ["http://10.0.0.7:80"]
+    assert network.lan_urls("::1", 80) == []
+
+
+def test_on_the_local_network_it_prints_a_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(run, "serve", lambda *given: given[-1](8000, ["http://192.168.1.5:8000"]))
+    serve(host="0.0.0.0")
+    printed = capsys.readouterr().out
+    assert "http://127.0.0.1:8000" in printed and "http://192.168.1.5:8000" in printed
+    assert sum("█" in line for line in printed.splitlines()) >= 14
+
+
+def test_what_stops_it_from_starting_is_said_plainly(server, tmp_path, monkeypatch):
+    def why(port=0, data=tmp_path, database=None):
+        with pytest.raises(LevataError) as raised:
+            run.serve("127.0.0.1", port, data, database, pytest.fail)
+        return str(raised.value)
+
+    assert "already in use" in why(port=server.port)
+    assert "postgresql://user@host/name" in why(database="mysql://localhost/levata")
+    refusal = why(database=f"postgresql://ana:hunter2@127.0.0.1:{free_port()}/levata")
+    assert "Can't open the database" in refusal and "hunter2" not in refusal
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other" / "levata.db").write_text("Not a database, but somebody's file. " * 9)
+    assert "not a database" in why(data=tmp_path / "other")
+    assert "Can't keep games" in why(data=tmp_path / "other" / "levata.db")
+    monkeypatch.setenv("LEVATA_BODY_BYTES", "lots")
+    assert why().startswith("LEVATA_BODY_BYTES: ")
+
+
+def test_a_restart_resumes_the_game_and_tells_sockets_to_come_back(tmp_path):
+    with Server(tmp_path) as server:
+        table = Table(server, 2, rules={"schedule": [3, 2]}).start()
+        table.play(1)
+        first = table.turn()[1]
+        ok(table.move(table.tokens[1], first["version"], 0))
+        table.play(7)
+        token, before = table.turn()
+        with table.socket() as watcher:
+            watcher.until("state")
+            server.process.send_signal(signal.SIGINT)
+            assert watcher.close_code() == 1012
+        assert server.process.wait() == 0 and "Traceback" not in server.log
+        server.start()
+        assert table.state(token) == before
+        ok(table.move(table.tokens[1], first["version"], 0))
+        assert table.state(token) == before
+        table.play()
+
+
+def known_part(value, saved):
+    """Without the keys that later releases have added."""
+    if isinstance(saved, dict):
+        return {key: known_part(value[key], saved[key]) for key in saved}
+    if isinstance(saved, list):
+        return [known_part(*pair) for pair in zip(value, saved, strict=True)]
+    return value
+
+
+def test_a_database_of_the_first_format_opens(tmp_path):
+    """Never make this fixture again: add another for a new format."""
+    shutil.copy(FIXTURES / "format-1.db", tmp_path / "levata.db")
+    with closing(sqlite3.connect(tmp_path / "levata.db")) as database:
+        kinds = {kind for (kind,) in database.execute("SELECT kind FROM events")}
+    assert kinds <= set(Event.KINDS) and len(kinds) == 14
+    saved = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
+    with Server(tmp_path, abandoned_days=1_000_000) as server:
+        for table in saved["tables"]:
+            url = f"/api/tables/{table['id']}"
+            state = ok(server.http.get(url, headers=bearer(saved["token"])))
+            assert known_part(state, table["state"]) == table["state"]
+            assert ok(server.http.get(f"{url}/record")) == table["record"]
+        move = {"version": state["version"], "move": state["view"]["legal"][0]}
+        ok(server.http.post(f"{url}/moves", json=move, headers=bearer(saved["token"])))
+
+
+def test_the_hosting_page_gives_every_setting_with_its_default():
+    page = (DOCS / "hosting.md").read_text(encoding="utf-8")
+    stated = dict(re.findall(r"^\| `LEVATA_(\w+)` \| ?([^|]*?) ?\|", page, re.MULTILINE))
+    for name, field in Settings.model_fields.items():
+        assert stated.get(name.upper(), "missing").replace(",", "") == str(field.default).lower()

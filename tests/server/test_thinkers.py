@@ -1,0 +1,73 @@
+"""Slow, busy or broken bots never stall a table. The bots here are stand-ins that wait on cue."""
+
+import asyncio
+import threading
+
+import pytest
+
+from levata import Game
+from levata.bots import Bot, make_bot
+from levata.server.tables import thinkers
+
+VIEW = Game.new(["Ana", "Bogdan", "Carmen"], {"schedule": [8]}, seed=1).view(0)
+
+
+class Deep(Bot):
+    """Always bids all eight, which no real bot would with this hand."""
+
+    def __init__(self):
+        super().__init__()
+        self.warm, self.answer, self.efforts = threading.Event(), threading.Event(), []
+
+    def warm_up(self):
+        assert self.warm.wait(60)
+
+    def think(self, view, effort):
+        assert self.answer.wait(60)
+        self.efforts.append(effort)
+        return 8
+
+
+@pytest.fixture
+def deep(monkeypatch):
+    bot = Deep()
+    monkeypatch.setattr(
+        thinkers, "make_bot", lambda name: bot if name == "deep" else make_bot(name)
+    )
+    monkeypatch.setattr(thinkers.os, "cpu_count", lambda: 2)
+    return bot
+
+
+def test_medium_stands_in_while_a_level_compiles(deep, monkeypatch):
+    async def check(pool):
+        assert await pool.choose("deep", VIEW) == await pool.choose("medium", VIEW) != 8
+        deep.warm.set(), deep.answer.set()
+        monkeypatch.setattr(thinkers, "WARM_UP_PATIENCE", 60)
+        assert await pool.choose("deep", VIEW) == 8
+
+    monkeypatch.setattr(thinkers, "WARM_UP_PATIENCE", 0.01)
+    asyncio.run(check(thinkers.Thinkers()))
+
+
+def test_a_queue_of_searches_thinks_less_and_holds_up_no_quick_bot(deep):
+    async def check(pool):
+        searches = [asyncio.create_task(pool.choose("deep", VIEW)) for _ in range(10)]
+        while pool.searches < 10:
+            await asyncio.sleep(0.01)
+        assert await pool.choose("easy", VIEW) in VIEW.legal
+        deep.answer.set()
+        assert await asyncio.gather(*searches) == [8] * 10
+        assert min(deep.efforts) < 0.2
+        await pool.choose("deep", VIEW)
+        assert deep.efforts[-1] == 1
+
+    deep.warm.set()
+    asyncio.run(check(thinkers.Thinkers()))
+
+
+@pytest.mark.parametrize("think", [lambda view, effort: 1 / 0, lambda view, effort: "AS"])
+def test_a_broken_bot_is_logged_and_the_game_goes_on(deep, think, caplog):
+    deep.warm.set()
+    deep.think = think
+    assert asyncio.run(thinkers.Thinkers().choose("deep", VIEW)) in VIEW.legal
+    assert "The deep bot" in caplog.text
