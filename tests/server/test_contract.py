@@ -197,6 +197,18 @@ def test_a_bad_table_is_refused(server, body, code):
     assert refused(reply) == (422, code)
 
 
+def test_a_body_needs_no_content_type_and_a_wrong_one_is_named(server):
+    ok(server.http.post("/api/tables", content='{"players": 3}'), 201)
+    reply = server.http.post("/api/tables", data={"players": 3})
+    assert refused(reply) == (422, "bad_request") and "Content-Type" in reply.json()["detail"]
+
+
+def test_an_offer_of_http2_does_not_lose_the_body(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    opened = ok(server.http.post("/api/tables", json={"players": 6}, headers=offer), 201)
+    assert len(ok(server.http.get(f"/api/tables/{opened['id']}"))["table"]["seats"]) == 6
+
+
 def test_a_wrong_token_is_no_spectator(server):
     table = Table(server).start()
     assert table.state()["view"]["hands"] == [None] * 3

@@ -52,6 +52,7 @@ def create_app(settings: Settings) -> FastAPI:
         responses=REFUSALS,
         generate_unique_id_function=lambda route: route.name,
         redirect_slashes=False,
+        strict_content_type=False,
         # These pages load their scripts from a CDN. The spec is at /openapi.json.
         docs_url=None,
         redoc_url=None,

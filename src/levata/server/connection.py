@@ -1,12 +1,18 @@
-"""uvicorn's fast HTTP parser limits neither the size of a request's headers nor the time that
-they take, so one client could fill the memory or hold a connection for ever. This adds both."""
+"""Mends three gaps in uvicorn's fast HTTP parser.
+
+It limits neither the size of a request's headers nor the time that they take, so one client could
+fill the memory or hold a connection for ever. And it drops the body of a request that offers to
+upgrade to HTTP/2, as `curl --http2` does.
+"""
 
 import asyncio
+import re
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 HEADER_BYTES = 65_536
 TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
+HTTP2_OFFER = re.compile(rb"\A([A-Z]+ /[^\r]*(?:\r\n[^\r]+)*?)\r\n(?i:upgrade): *h2c(?=\r\n)")
 
 
 def bounded_http(seconds: float) -> type[HttpToolsProtocol]:
@@ -24,7 +30,7 @@ def bounded_http(seconds: float) -> type[HttpToolsProtocol]:
             super().connection_lost(exc)
 
         def data_received(self, data: bytes) -> None:
-            super().data_received(data)
+            super().data_received(HTTP2_OFFER.sub(rb"\1", data) if b"h2c" in data else data)
             if self._upgraded or (self.cycle and not self.cycle.response_complete):
                 return
             self._start_waiting()

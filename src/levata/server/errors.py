@@ -38,6 +38,8 @@ async def answer(_: Request, error: Exception) -> Response:
             first = error.errors()[0]
             field = ".".join(part for part in first["loc"][1:] if isinstance(part, str))[:80]
             detail = f"{field or 'The body'}: {first['msg'][:200]}."
+            if isinstance(first.get("input"), bytes):
+                detail = "Send the body with Content-Type: application/json."
             return refuse(Refusal(422, "bad_request", detail, field=field))
         case HTTPException():
             # FastAPI answers 400 to a body that is not text or is nested too deep.

@@ -95,7 +95,7 @@ def listen(host: str, port: int) -> socket.socket:
 def tune_process() -> None:
     # A full collection walks every socket and table while all of them wait. Make it rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 5, 20)
     # A busy thread keeps the event loop, or a commit, waiting this long at each turn.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

@@ -12,7 +12,7 @@ class Settings(BaseSettings):
     # Sizes
     body_bytes: PositiveInt = 16_384
     message_bytes: PositiveInt = 1024
-    name_length: int = Field(40, ge=1, le=100)
+    name_length: int = Field(default=40, ge=1, le=100)
     sheet_bytes: PositiveInt = 65_536
 
     # For each client address. A household shares one, and so do a bot writer's scripts.

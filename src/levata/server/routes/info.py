@@ -23,6 +23,7 @@ class Info(BaseModel):
     idle_seconds: float
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def get_health(request: Request) -> Health:
     """200 while the server can reach its database."""

@@ -49,7 +49,7 @@ class NewSeat(Body):
 
 class Start(Body):
     bots: str = "medium"
-    draw: bool = Field(False, description="Turn the seats at random, to draw the first dealer.")
+    draw: bool = Field(default=False, description="Turn the seats, to draw the first dealer.")
 
 
 async def move_directly(request: Request) -> Response:

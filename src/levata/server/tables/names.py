@@ -7,7 +7,6 @@ import unicodedata
 from levata.server.refusal import Refusal
 
 BOT_NAMES = ("Ileana", "Toader", "Smaranda", "Costache", "Veta", "Ghiță", "Safta", "Năstase")
-BOT_NAMES += ("Anica", "Tudose", "Catrina", "Pavel")
 
 # Controls, halves of a character and line breaks; and marks that turn the text around them.
 BARRED_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
