@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from levata.bots.kernel.deal import MOST_MOVES
-from levata.bots.kernel.features import FACTS_PER_MOVE, MOVE_FACTS_AT
+from levata.bots.kernel.facts import FACTS_PER_MOVE, MOVE_FACTS_AT
 from levata.bots.kernel.lanes import NEURON_MOST
 from levata.bots.kernel.network import LAYERS, OUTPUT_SCALE
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from levata.bots.kernel import deal as d
 from levata.bots.kernel.bits import below, fraction, scramble
 from levata.bots.kernel.deal import Deal
-from levata.bots.kernel.features import FACTS_SIZE
+from levata.bots.kernel.facts import FACTS_SIZE
 from levata.bots.kernel.habit import by_habit
 from levata.bots.kernel.jit import inner
 from levata.bots.kernel.network import Desk, drawn, favourite, think

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from levata import Rules
 from levata.bots.kernel import deal as d
-from levata.bots.kernel import features as f
+from levata.bots.kernel import facts as f
 from levata.bots.kernel.lanes import NEURON_MOST
 from levata.bots.kernel.network import OUTPUT_SCALE, new_desk, think
 from levata.bots.position import Position, empty_deal, number_of, set_of

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from levata.bots.kernel import deal as d
-from levata.bots.kernel import features as f
+from levata.bots.kernel import facts as f
 from levata.bots.kernel.bits import lowest
 from levata.bots.kernel.deal import Deal, Numbers
-from levata.bots.kernel.features import Facts
+from levata.bots.kernel.facts import Facts
 from levata.bots.kernel.jit import entry, hot, inner
 from levata.bots.kernel.lanes import (
     NEURON_ONE,
@@ -26,6 +26,7 @@ from levata.bots.kernel.lanes import (
     weigh_64,
     weigh_128,
 )
+from levata.bots.kernel.position_facts import describe
 
 FIRST, TRUNK, JOINT, HEAD = 384, 256, 128, 64
 OUTPUT_SCALE = 4.0
@@ -154,7 +155,7 @@ def think(desk: Desk, deal: Deal) -> int:
     """List the moves of the seat on turn and, if there are several, judge them. Says how many."""
     choices = list_moves(deal, desk.moves)
     if choices > 1:
-        f.describe(deal, desk.moves, choices, desk.facts)
+        describe(deal, desk.moves, choices, desk.facts)
         evaluate(desk, desk.facts, choices)
     else:
         desk.chances[0] = 1
