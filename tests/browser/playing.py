@@ -1,6 +1,7 @@
 """Plays at the table as a person would, through the page alone."""
 
 from tests.browser.visitors import PATIENCE
+from tests.support.table import Table
 
 # What the page waits for the player to do. A last card plays itself.
 WANTED = """() => {
@@ -58,3 +59,36 @@ def written_sheet(page):
         """(rows) => rows.map((row) => [...row.querySelectorAll('b')]
         .map((total) => Number(total.textContent.replace('−', '-')))).filter((row) => row.length)"""
     )
+
+
+def mid_trick(page):
+    """A condition for `play`: it is the player's turn, and a card has been led."""
+    return lambda what: what == "card" and page.locator("[data-played]").count() > 0
+
+
+def table_where(server, condition, **options):
+    """Plays games against bots until the player's view, on their turn, meets the condition."""
+    for _ in range(200):
+        table = Table(server, **options).start()
+        while not (state := table.turn()[1])["finished"]:
+            if condition(state["view"]):
+                return table, state["view"]
+            table.play(1)
+    raise AssertionError("No game came to such a position.")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def from_menu(page, item):
+    page.locator("header button").last.click()
+    button(page, item).click()
+
+
+def plate(page, seat):
+    return page.locator(f"[data-seat='{seat}']")
+
+
+def held(page, card):
+    return page.locator(f".hand [data-held='{card}']")

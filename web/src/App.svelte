@@ -19,15 +19,18 @@
 <svelte:document onclick={followLink} />
 
 {#if screen}
-  {#await screen}
-    <Notice title={common.loading} waiting />
-  {:then { default: Screen }}
-    <Screen rest={found?.rest ?? ''} />
-  {:catch}
-    <Notice title={common.screenFailed} text={common.screenFailedWhy}>
-      <button class="button primary" onclick={() => location.reload()}>{common.retry}</button>
-    </Notice>
-  {/await}
+  <!-- Without the key, the screen being left would see the next one's path for a moment. -->
+  {#key screen}
+    {#await screen}
+      <Notice title={common.loading} waiting />
+    {:then { default: Screen }}
+      <Screen rest={found?.rest ?? ''} />
+    {:catch}
+      <Notice title={common.screenFailed} text={common.screenFailedWhy}>
+        <button class="button primary" onclick={() => location.reload()}>{common.retry}</button>
+      </Notice>
+    {/await}
+  {/key}
 {:else}
   <Notice title={common.notFound} text={common.notFoundWhy} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { View } from '../shared/api';
   import { seatsOf } from '../shared/scoring';
-  import { offerFocus } from './keyboard';
+  import { forBoard, offerFocus } from './keyboard';
   import MarkTag from './MarkTag.svelte';
   import { t } from './strings';
   import type { Marks } from './types';
@@ -30,20 +30,22 @@
     if (chosen !== null) onbid?.(chosen);
   }
 
-  /** A digit picks that bid and Enter makes it, as long as the focus is in the panel. */
+  /** A digit picks that bid, and Enter makes it. */
   function onkeydown(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Enter' && chosen === null) (event.target as HTMLElement).click();
-    else if (/^\d$/.test(event.key)) {
-      const radio = form.querySelector<HTMLInputElement>(`[value="${event.key}"]:enabled`);
-      radio?.focus();
-      radio?.click();
-    } else return;
+    if (!forBoard(event)) return;
+    const unchosen = event.key === 'Enter' && chosen === null;
+    const selector = /^\d$/.test(event.key) ? `[value="${event.key}"]` : unchosen && ':focus';
+    const radio = selector && form.querySelector<HTMLElement>(`input:enabled${selector}`);
+    if (!radio) return;
+    radio.focus();
+    radio.click();
     event.preventDefault();
   }
 
   $effect(() => offerFocus(form.querySelector('input:enabled')));
 </script>
+
+<svelte:window {onkeydown} />
 
 <form class={['bids', 'paper', { many: bids.length > 4 }]} {onsubmit} bind:this={form}>
   <p {id} class="question">{question}</p>
@@ -58,7 +60,6 @@
           aria-label={bid + (mark ? `, ${mark.label ?? mark.text}` : '')}
           disabled={bid === barred}
           bind:group={chosen}
-          {onkeydown}
         />
         <span class="number" aria-hidden="true">{bid}</span>
         {#if mark}<span class="tag"><MarkTag {mark} /></span>{/if}

@@ -4,7 +4,7 @@
   import PlayingCard from '../cards/PlayingCard.svelte';
   import type { View } from '../shared/api';
   import { settings } from '../shared/settings.svelte';
-  import { offerFocus } from './keyboard';
+  import { forBoard, offerFocus } from './keyboard';
   import MarkTag from './MarkTag.svelte';
   import { motionTime } from './motion';
   import { whyNot } from './narration';
@@ -53,10 +53,11 @@
 
   function step(event: KeyboardEvent) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by) return;
     const buttons = [...element.querySelectorAll('button')];
-    const at = buttons.indexOf(event.currentTarget as HTMLButtonElement);
-    buttons.at((at + by) % buttons.length)?.focus();
+    const at = buttons.indexOf(event.target as HTMLButtonElement);
+    const entering = choosing && event.target === document.body;
+    if (!by || !forBoard(event) || (at < 0 && !entering)) return;
+    buttons.at(entering ? 0 : (at + by) % buttons.length)?.focus();
     event.preventDefault();
   }
 
@@ -64,6 +65,8 @@
     if (choosing && turn && onplay) offerFocus(element.querySelector('[aria-disabled=false]'));
   });
 </script>
+
+<svelte:window onkeydown={step} />
 
 <div class="hand" role="group" aria-label={t.hand} bind:this={element}>
   <div class="why" role="status">
@@ -87,7 +90,6 @@
         aria-disabled={!legal}
         onpointerdown={(event) => (touched = event.pointerType !== 'mouse')}
         onclick={() => tap(card)}
-        onkeydown={step}
       >
         <PlayingCard {card} silent />
         {#if mark}<span class="tag"><MarkTag {mark} /></span>{/if}

@@ -21,7 +21,7 @@ export class Show {
   readonly #source: () => View;
   readonly #holdSummary: () => boolean;
   #moment: Moment;
-  #since = performance.now();
+  #since = 0;
 
   /** Too far behind, or ahead after a refused move, the show jumps to the present. */
   readonly moment = $derived.by(() =>
@@ -37,8 +37,12 @@ export class Show {
     const now = latest(untrack(source));
     this.#moment = $state.raw(fromStart ? { ...now, moves: 0, stage: 'open' } : now);
 
+    // A moment's time counts from when it was drawn, however long a slow phone took over that.
     $effect(() => {
       this.#moment = this.moment;
+      this.#since = performance.now();
+    });
+    $effect(() => {
       if (!next(source(), this.moment) || (this.stage === 'summary' && holdSummary())) return;
       const left = this.#since + this.#wait() - performance.now();
       // A hidden tab has nobody to wait for, and browsers hold back its timers.
@@ -51,7 +55,6 @@ export class Show {
   /** Goes on to the next moment without waiting. */
   proceed(): void {
     this.#moment = next(this.#source(), this.moment) ?? this.moment;
-    this.#since = performance.now();
   }
 
   /** For how long a summary stays, unless it is held. Even the quickest pace leaves time to read. */

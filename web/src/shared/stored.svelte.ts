@@ -42,7 +42,7 @@ export class Stored<T> {
       if (text === null) return;
       const { version, data } = JSON.parse(text) as { version: number; data: unknown };
       this.#newer = version > this.#version;
-      if (version <= this.#version && data !== undefined) this.#value = this.#read(data, version);
+      if (version <= this.#version && data != null) this.#value = this.#read(data, version);
     } catch {
       // Blocked or damaged storage leaves the value that we have.
     }

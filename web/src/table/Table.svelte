@@ -1,10 +1,12 @@
 <!-- /t/ID is a table, /t/ID/watch shows it to a spectator, and /t/ID#seat=TOKEN moves a seat here. -->
 <script lang="ts">
+  import Notice from '../shared/Notice.svelte';
   import { navigate, route } from '../shared/router.svelte';
   import Claim from './Claim.svelte';
   import Room from './Room.svelte';
   import { tables } from './saved';
   import { tokenIn } from './seating';
+  import { t } from './strings';
 
   let { rest }: { rest: string } = $props();
 
@@ -23,7 +25,9 @@
   });
 </script>
 
-{#if offered && offered !== token}
+{#if !/^[\w-]+$/.test(id)}
+  <Notice title={t.noTable} text={t.noTableWhy} />
+{:else if offered && offered !== token}
   <Claim {id} token={offered} ondone={() => (offered = undefined)} />
 {:else}
   {#key `${id} ${token}`}<Room {id} {token} {watching} />{/key}

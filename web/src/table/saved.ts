@@ -10,7 +10,6 @@ export interface Outline {
   started: boolean;
   played: number;
   deals: number;
-  totals: number[];
   winners: number[];
 }
 
@@ -40,7 +39,6 @@ export function saveOutline(id: string, { seat, table, view }: State): void {
     started: view !== null,
     played: view?.sheet.length ?? 0,
     deals: dealSizes(table.rules, table.seats.length).length,
-    totals: view?.totals ?? [],
     winners: view?.winners ?? [],
   };
   const saved = tables.value[id];

@@ -37,9 +37,9 @@
   const others = $derived(withOthers(now));
 
   async function act(action: 'pause' | 'leave' | 'end') {
-    if (!(await connection.act(action))) return;
+    const done = connection.act(action);
     if (action === 'leave') navigate('/');
-    else onclose();
+    else if (await done) onclose();
   }
 </script>
 

@@ -40,9 +40,9 @@
 
   async function leave() {
     const { id } = connection;
-    if (!(await connection.act('leave'))) return;
+    const left = connection.act('leave');
     navigate('/');
-    forgetTable(id);
+    if (await left) forgetTable(id);
   }
 </script>
 

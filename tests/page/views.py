@@ -1,0 +1,24 @@
+"""Prints every view of some seeded games, for web/src/board/replay.test.ts."""
+
+import itertools
+import json
+import random
+import sys
+
+from levata import Game
+
+
+def views(players, one_card, seat):
+    rules = {"schedule": [1, 3, 8, 1], "one_card": one_card}
+    game = Game.new([f"P{n}" for n in range(players)], rules, seed=players)
+    choose = random.Random(players).choice
+    yield game.view(seat).to_json()
+    while not game.finished:
+        game = game.play(choose(game.legal))
+        yield game.view(seat).to_json()
+
+
+if __name__ == "__main__":
+    kinds = itertools.product((3, 4, 5, 6), ("normal", "forehead", "blind"))
+    seats = itertools.cycle((0, 1, 2, None))
+    json.dump([list(views(*kind, next(seats))) for kind in kinds], sys.stdout)
