@@ -10,7 +10,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from levata.server.errors import answer_errors
 from levata.server.guard import Guard
 from levata.server.page import Page
-from levata.server.routes import actions, codes, info, live, sheets, tables
+from levata.server.routes import (
+    actions,
+    codes,
+    hints,
+    info,
+    live,
+    practice,
+    reviews,
+    sheets,
+    tables,
+)
 from levata.server.routes.answers import REFUSALS, describe_socket
 from levata.server.services import Services
 from levata.server.settings import Settings
@@ -23,6 +33,9 @@ ROUTERS = [
     codes.router,
     info.router,
     sheets.router,
+    hints.router,
+    practice.router,
+    reviews.router,
 ]
 
 
@@ -31,6 +44,8 @@ def body_limits(settings: Settings) -> dict[str, int]:
     return {
         "/api/sheets/read": MAX_BYTES,
         "/api/sheets": settings.sheet_bytes,
+        "/api/practice": settings.record_bytes,
+        "/api/reviews": settings.record_bytes,
         "": settings.body_bytes,
     }
 

@@ -2,11 +2,14 @@
 
 from starlette.requests import HTTPConnection
 
+from levata.server.coaching.hints import Hints
+from levata.server.coaching.reviewer import Reviewer
 from levata.server.limits import RateLimit
 from levata.server.settings import Settings
 from levata.server.store.bus import Bus
 from levata.server.store.database import Database
 from levata.server.store.log import Log
+from levata.server.store.reviews import ReviewStore
 from levata.server.store.sheets import SheetStore
 from levata.server.tables.hall import Hall
 from levata.server.tables.thinkers import Thinkers
@@ -24,22 +27,31 @@ class Services:
         log = Log(database, self.bus, self.tasks)
         self.hall = Hall(settings, log, self.bus, self.tasks, self.thinkers)
         self.sheets = SheetStore(database)
+        self.hints = Hints()
+        self.reviews = ReviewStore(database, settings)
+        self.reviewer = Reviewer(self.reviews, settings.review_niceness)
 
         self.new_tables = RateLimit(settings.tables_per_hour, 3600)
         self.wrong_codes = RateLimit(settings.wrong_codes_per_minute, 60)
         self.new_sheets = RateLimit(settings.sheets_per_hour, 3600)
         self.sheet_files = RateLimit(settings.sheet_files_per_minute, 60)
+        self.hint_requests = RateLimit(settings.hints_per_minute, 60)
+        self.practice_moves = RateLimit(settings.practice_moves_per_minute, 60)
+        self.review_requests = RateLimit(settings.reviews_per_hour, 3600)
         self.messages = RateLimit(settings.messages_per_minute, 60)
 
     def start(self) -> None:
         self.bus.listen()
         self.hall.start()
         self.tasks.start(self.sheets.keep_sweeping())
+        self.tasks.start(self.reviews.keep_sweeping())
+        self.tasks.start(self.reviewer.keep_reviewing())
 
     async def stop(self) -> None:
         self.bus.close()
         await self.tasks.cancel()
         self.thinkers.close()
+        self.hints.close()
         self.database.close()
 
 

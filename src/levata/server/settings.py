@@ -14,6 +14,7 @@ class Settings(BaseSettings):
     message_bytes: PositiveInt = 1024
     name_length: int = Field(default=40, ge=1, le=100)
     sheet_bytes: PositiveInt = 65_536
+    record_bytes: PositiveInt = 131_072
 
     # For each client address. A household shares one, and so do a bot writer's scripts.
     tables_per_hour: PositiveInt = 5000
@@ -21,11 +22,19 @@ class Settings(BaseSettings):
     messages_per_minute: PositiveInt = 1200
     sheets_per_hour: PositiveInt = 100
     sheet_files_per_minute: PositiveInt = 120
+    hints_per_minute: PositiveInt = 60
+    practice_moves_per_minute: PositiveInt = 240
+    reviews_per_hour: PositiveInt = 120
     trusted_proxies: str = ""
 
     # For each table
     sockets_per_table: PositiveInt = 64
     sockets_per_seat: PositiveInt = 8
+
+    # Reviews
+    reviews_waiting: PositiveInt = 32
+    review_days: PositiveFloat = 90
+    review_niceness: int = Field(15, ge=0, le=19)
 
     # Timings
     abandoned_days: PositiveFloat = 30

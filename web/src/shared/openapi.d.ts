@@ -182,6 +182,26 @@ export interface components {
             winners: number[];
             previous: components["schemas"]["Previous"] | null;
         };
+        /**
+         * Choice
+         * @description One of two or more legal moves, made by the player and not by a bot for them.
+         */
+        Choice: {
+            /** Deal */
+            deal: number;
+            /** Place */
+            place: number;
+            /** Move */
+            move: number | string;
+            /** Best */
+            best: number | string;
+            /** Loss */
+            loss: number;
+            /** Mistake */
+            mistake: boolean;
+            /** For The Game */
+            for_the_game: boolean;
+        };
         /** Code */
         Code: {
             /** Code */
@@ -229,10 +249,55 @@ export interface components {
              */
             bot_moves: number[];
         };
+        /** DealReview */
+        DealReview: {
+            /** Deal */
+            deal: number;
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Promise */
+            promise: number;
+            /** Margin */
+            margin: number | null;
+        };
+        /** Fact */
+        Fact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "steer" | "forehead" | "top_trumps" | "lone_lead" | "trumps" | "aces" | "weak_hand" | "sure_trick" | "need_all" | "highest_left" | "tricks_in_hand" | "out_of_reach" | "over" | "duck" | "duck_high" | "must_trump" | "lowest_left";
+            /**
+             * Cards
+             * @default []
+             */
+            cards: string[];
+            /** Suit */
+            suit?: string | null;
+            /** Seat */
+            seat?: number | null;
+            /** Count */
+            count?: number | null;
+            /** Total */
+            total?: number | null;
+        };
         /** Health */
         Health: {
             /** Ok */
             ok: boolean;
+        };
+        /** Hint */
+        Hint: {
+            /** Prospects */
+            prospects: components["schemas"]["Prospect"][];
+            /** Best */
+            best: number | string;
+            /**
+             * Aim
+             * @description The tricks to play for, if ending on 0 is the best hope.
+             */
+            aim: number | null;
+            fact: components["schemas"]["Fact"] | null;
         };
         /** Info */
         Info: {
@@ -300,6 +365,18 @@ export interface components {
              */
             offered: boolean;
         };
+        /**
+         * Part
+         * @description The bids, or the cards played.
+         */
+        Part: {
+            /** Choices */
+            choices: number;
+            /** Mistakes */
+            mistakes: number;
+            /** Loss */
+            loss: number;
+        };
         /** PlainAction */
         PlainAction: {
             /**
@@ -307,6 +384,180 @@ export interface components {
              * @enum {string}
              */
             action: "draw" | "leave" | "pause" | "resume" | "return" | "end" | "rematch";
+        };
+        /** Position */
+        Position: {
+            /**
+             * Record
+             * @description A game record with cards.
+             * @example {
+             *       "deals": [
+             *         {
+             *           "bids": [
+             *             1,
+             *             0,
+             *             1
+             *           ],
+             *           "cards": 1,
+             *           "dealer": 2,
+             *           "hands": [
+             *             [
+             *               "AH"
+             *             ],
+             *             [
+             *               "9S"
+             *             ],
+             *             [
+             *               "KH"
+             *             ]
+             *           ],
+             *           "plays": [
+             *             "AH",
+             *             "9S",
+             *             "KH"
+             *           ],
+             *           "tricks": [
+             *             1,
+             *             0,
+             *             0
+             *           ],
+             *           "trump_card": "TH"
+             *         }
+             *       ],
+             *       "format": 1,
+             *       "players": [
+             *         "Ana",
+             *         "Bogdan",
+             *         "Carmen"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seat
+             * @example 0
+             */
+            seat: number;
+            /**
+             * Deal
+             * @description Which of the record's deals, from 0.
+             * @example 0
+             */
+            deal: number;
+            /**
+             * Moves
+             * @description Everyone's bids and plays so far, in place of the record's.
+             * @example [
+             *       1
+             *     ]
+             */
+            moves: (number | string)[];
+        };
+        /** Practice */
+        Practice: {
+            /**
+             * Record
+             * @description A game record with cards.
+             * @example {
+             *       "deals": [
+             *         {
+             *           "bids": [
+             *             1,
+             *             0,
+             *             1
+             *           ],
+             *           "cards": 1,
+             *           "dealer": 2,
+             *           "hands": [
+             *             [
+             *               "AH"
+             *             ],
+             *             [
+             *               "9S"
+             *             ],
+             *             [
+             *               "KH"
+             *             ]
+             *           ],
+             *           "plays": [
+             *             "AH",
+             *             "9S",
+             *             "KH"
+             *           ],
+             *           "tricks": [
+             *             1,
+             *             0,
+             *             0
+             *           ],
+             *           "trump_card": "TH"
+             *         }
+             *       ],
+             *       "format": 1,
+             *       "players": [
+             *         "Ana",
+             *         "Bogdan",
+             *         "Carmen"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seat
+             * @example 0
+             */
+            seat: number;
+            /**
+             * Deal
+             * @description Which of the record's deals, from 0.
+             * @example 0
+             */
+            deal: number;
+            /**
+             * Moves
+             * @description Everyone's bids and plays so far, in place of the record's.
+             * @example [
+             *       1
+             *     ]
+             */
+            moves: (number | string)[];
+            /**
+             * Bots
+             * @default medium
+             */
+            bots: string;
+        };
+        /** Practised */
+        Practised: {
+            /**
+             * Moves
+             * @description With the bots' answers added.
+             */
+            moves: (number | string)[];
+            view: components["schemas"]["View"];
+        };
+        /** Prospect */
+        Prospect: {
+            /** Move */
+            move: number | string;
+            /**
+             * Chance
+             * @description Of making the bid, from 0 to 1.
+             */
+            chance: number;
+            /**
+             * Points
+             * @description Expected in this deal, streaks included.
+             */
+            points: number;
+            /**
+             * Margin
+             * @description Expected points for the bid, less the others' mean.
+             */
+            margin: number;
         };
         /** Record */
         Record: {
@@ -344,6 +595,24 @@ export interface components {
             /** Order */
             order: number[];
         };
+        /** Review */
+        Review: {
+            /** Id */
+            id: string;
+            /** Seat */
+            seat: number;
+            record: components["schemas"]["Record"];
+            /** Finished */
+            finished: boolean;
+            /**
+             * Deals
+             * @description Those judged so far, from the first.
+             */
+            deals: components["schemas"]["DealReview"][];
+            /** Costliest */
+            costliest: components["schemas"]["Choice"][];
+            summary: components["schemas"]["Summary"];
+        };
         /** SeatAction */
         SeatAction: {
             /**
@@ -352,6 +621,62 @@ export interface components {
              */
             action: "remove" | "cover";
             /** Seat */
+            seat: number;
+        };
+        /** SeatOfRecord */
+        SeatOfRecord: {
+            /**
+             * Record
+             * @description A game record with cards.
+             * @example {
+             *       "deals": [
+             *         {
+             *           "bids": [
+             *             1,
+             *             0,
+             *             1
+             *           ],
+             *           "cards": 1,
+             *           "dealer": 2,
+             *           "hands": [
+             *             [
+             *               "AH"
+             *             ],
+             *             [
+             *               "9S"
+             *             ],
+             *             [
+             *               "KH"
+             *             ]
+             *           ],
+             *           "plays": [
+             *             "AH",
+             *             "9S",
+             *             "KH"
+             *           ],
+             *           "tricks": [
+             *             1,
+             *             0,
+             *             0
+             *           ],
+             *           "trump_card": "TH"
+             *         }
+             *       ],
+             *       "format": 1,
+             *       "players": [
+             *         "Ana",
+             *         "Bogdan",
+             *         "Carmen"
+             *       ]
+             *     }
+             */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seat
+             * @example 0
+             */
             seat: number;
         };
         /** SeatToken */
@@ -443,6 +768,24 @@ export interface components {
             /** Turn Started */
             turn_started: number | null;
             table: components["schemas"]["Table"];
+        };
+        /**
+         * Summary
+         * @description Of the finished deals: margin = dealt + fell - bidding.loss - play.loss - for_the_game.
+         */
+        Summary: {
+            /** Margin */
+            margin: number;
+            /** Dealt */
+            dealt: number;
+            /** Fell */
+            fell: number;
+            bidding: components["schemas"]["Part"];
+            play: components["schemas"]["Part"];
+            /** For The Game */
+            for_the_game: number;
+            /** Loss Per Deal */
+            loss_per_deal: number | null;
         };
         /** TableId */
         TableId: {

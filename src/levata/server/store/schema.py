@@ -59,3 +59,19 @@ sheets = sa.Table(
     sa.Column("record", sa.Text, nullable=False),
     sa.Column("expires", sa.Double, nullable=False),
 )
+
+# One seat's review of a record, filled in deal by deal.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("deals", sa.Integer, nullable=False),
+    sa.Column("done", sa.Integer, nullable=False),
+    # Its place in the queue: the time from which its next deal may be claimed. Null when done.
+    sa.Column("due", sa.Double, index=True),
+    sa.Column("expires", sa.Double, nullable=False),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("results", sa.Text, nullable=False),
+)

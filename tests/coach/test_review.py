@@ -1,0 +1,84 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from levata import Game, Record
+from levata.coach.report import Choice, DealReview, choices_in, costliest, summarise
+from levata.coach.review import review_deals
+from tests.bots.positions import random_game
+from tests.coach.records import BLUNDER, KING, blundered, without_cards
+
+
+def run(data, *options):
+    command = [sys.executable, "-m", "levata", "review", "-", *options]
+    return subprocess.run(command, input=json.dumps(data), capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_choice_is_judged_and_nothing_else(seed):
+    games = list(random_game(seed, schedule=[1, 2, 3]))
+    record = games[-1].play(games[-1].legal[0]).record
+    choices = [game for game in games if game.turn == 0 and len(game.legal) > 1]
+    deals = list(review_deals(record, 0))
+    assert [(choice.deal, choice.place) for choice in choices_in(deals)] == [
+        (len(game.sheet.deals), game.deal.place) for game in choices
+    ]
+    for choice, game in zip(choices_in(deals), choices, strict=True):
+        assert choice.move == record.deals[choice.deal].moves[choice.place]
+        assert choice.best in game.legal
+    assert list(review_deals(Record.from_json(record.to_json()), 0)) == deals
+
+
+def test_a_bots_move_is_not_the_players():
+    (own,), (covered,) = review_deals(blundered(), 3), review_deals(blundered(by_bot=[KING]), 3)
+    assert [choice.place for choice in own.choices] == [3, KING]
+    assert [choice.place for choice in covered.choices] == [3]
+    assert own.margin == covered.margin == -2 - (-1 + 5 + 5) / 3
+
+
+def test_a_deal_under_way_is_judged_as_far_as_it_goes():
+    record = blundered()
+    dealt = replace(record.deals[0], plays=tuple(BLUNDER[4 : KING + 1]), tricks=None)
+    (deal,) = review_deals(Game.from_record(replace(record, deals=(dealt,))).save(), 3)
+    assert (deal.choices[-1].best, deal.margin) == ("7S", None)
+    assert summarise([deal]).loss_per_deal is None
+
+
+def test_the_summary_parts_bidding_from_play_and_skill_from_luck():
+    bid, slip, noise = (0, 0, 2, 1, 3.0), (0, 5, "KS", "7S", 6.0), (1, 4, "9C", "8C", 0.5)
+    first = Choice(*bid, True, False), Choice(*slip, True, False)
+    second = Choice(*noise, False, False), Choice(1, 8, "AS", "8S", 7.0, False, True)
+    deals = [DealReview(0, first, 2, -4), DealReview(1, second, -1, -6), DealReview(2, (), 0, 1)]
+    summary = summarise(deals)
+    assert vars(summary.bidding) == {"choices": 1, "mistakes": 1, "loss": 3}
+    assert vars(summary.play) == {"choices": 3, "mistakes": 1, "loss": 6.5}
+    assert (summary.margin, summary.dealt, summary.fell, summary.for_the_game) == (-9, 1, 6.5, 7)
+    assert summary.loss_per_deal == 9.5 / 2
+    assert costliest(deals) == [first[1], first[0]]
+
+
+def test_the_command_lists_each_choice_as_json():
+    bid, card = json.loads(run(blundered().to_json(), "--seat", "3", "--json").stdout)["moves"]
+    assert (bid["deal"], bid["place"], bid["move"], bid["mistake"]) == (0, 3, 0, False)
+    assert (card["place"], card["move"], card["best"], card["mistake"]) == (KING, "KS", "7S", True)
+    assert card["loss"] > 3
+
+
+def test_the_command_names_the_costliest_move():
+    assert "Deal 1, trick 1: played KS, but 7S" in run(blundered().to_json(), "--seat", "3").stdout
+
+
+@pytest.mark.parametrize(
+    ("data", "seat", "message"),
+    [
+        (without_cards(blundered()), "0", "Deal 1 has no cards"),
+        (blundered().to_json(), "4", "its seats are 0 to 3"),
+    ],
+)
+def test_the_command_says_why_it_cannot_review(data, seat, message):
+    result = run(data, "--seat", seat)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert message in result.stderr and "Traceback" not in result.stderr
