@@ -6,5 +6,7 @@ export const routes: Route[] = [
   { path: '/', load: async () => ({ default: Home }) },
   { path: '/t', load: () => import('./table/Table.svelte') },
   { path: '/sheet', load: () => import('./sheet/Sheet.svelte') },
+  { path: '/learn', load: () => import('./learn/Learn.svelte') },
+  { path: '/review', load: () => import('./review/Reviews.svelte') },
   { path: '/rules', load: () => import('./rules/Rules.svelte') },
 ];

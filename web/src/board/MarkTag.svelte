@@ -4,7 +4,7 @@
   let { mark }: { mark: Mark } = $props();
 </script>
 
-<span class={['mark', mark.tone]} aria-hidden="true">{mark.text}</span>
+<span class={['mark', mark.tone]} aria-hidden="true" data-text={mark.text}></span>
 
 <style>
   span {
@@ -15,6 +15,10 @@
     color: var(--cream);
     font: 800 0.75em/1.4 var(--font);
     white-space: nowrap;
+  }
+  /* Not text in the button, whose name would then have to repeat it word for word. */
+  span::before {
+    content: attr(data-text);
   }
   .good {
     background: var(--gold);

@@ -1,6 +1,8 @@
 <!-- This browser's games, the unfinished or the finished ones, the latest first. -->
 <script lang="ts">
+  import ScanSearch from '@lucide/svelte/icons/scan-search';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { reviewText, tableReviewPath } from '../review/links';
   import Dialog from '../shared/Dialog.svelte';
   import { dateOf, listOf } from '../shared/i18n';
   import { scoreText } from '../shared/scoreStrings';
@@ -49,6 +51,16 @@
             <b>{headline(game)}</b>
             <span class="hint">{dateOf(game.time)} · {company(game)}</span>
           </a>
+          {#if finished && game.played}
+            <a
+              class="icon-button"
+              href={tableReviewPath(game.id, game.seat)}
+              aria-label={reviewText.review}
+              title={reviewText.review}
+            >
+              <ScanSearch size={20} />
+            </a>
+          {/if}
           <button class="icon-button" aria-label={t.forget} onclick={() => (forgetting = game.id)}>
             <Trash size={18} />
           </button>
@@ -88,13 +100,13 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  a {
+  a:first-child {
     flex: 1;
     min-width: 0;
     padding: 8px 0 8px 14px;
     text-decoration: none;
   }
-  a > * {
+  a:first-child > * {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;

@@ -4,6 +4,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Users from '@lucide/svelte/icons/users-round';
   import type { Component } from 'svelte';
+  import Offer from '../learn/Offer.svelte';
   import { describeRules } from '../shared/describeRules';
   import LanguageSwitch from '../shared/LanguageSwitch.svelte';
   import { navigate } from '../shared/router.svelte';
@@ -72,6 +73,7 @@
         <b><Sliders size={16} />{t.change}</b>
       </button>
     </div>
+    <Offer />
     <GameList finished={false} />
     <nav>
       <button onclick={() => (dialog = 'friends')}>

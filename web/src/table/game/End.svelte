@@ -1,5 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import ScanSearch from '@lucide/svelte/icons/scan-search';
+  import { reviewText, tableReviewPath } from '../../review/links';
   import type { State, View } from '../../shared/api';
   import { download } from '../../shared/device';
   import { request } from '../../shared/http';
@@ -97,6 +99,11 @@
         <button class="button primary large" onclick={() => follow(next)}>{t.nextGame}</button>
       {:else if connection.own}
         <button class="button primary large" disabled={busy} onclick={playAgain}>{t.again}</button>
+      {/if}
+      {#if view.seat !== null && view.sheet.length}
+        <a class="button" href={tableReviewPath(connection.id, view.seat)}>
+          <ScanSearch size={18} />{reviewText.review}
+        </a>
       {/if}
       {#if table.games}
         <section class="paper panel">

@@ -7,6 +7,9 @@
   import Board from '../../board/Board.svelte';
   import DealSummary from '../../board/DealSummary.svelte';
   import { lastCard, wait, type Show } from '../../board/show.svelte';
+  import HintButton from '../../coach/HintButton.svelte';
+  import HintNote from '../../coach/HintNote.svelte';
+  import { Hints } from '../../coach/hints.svelte';
   import type { State } from '../../shared/api';
   import { keepAwake } from '../../shared/device';
   import Dialog from '../../shared/Dialog.svelte';
@@ -57,6 +60,10 @@
     }),
   );
 
+  const hints = new Hints(
+    () => view,
+    () => connection.request('GET', '/hint'),
+  );
   const forced = $derived(lastCard(view));
   const awaited = $derived(view.legal.length > 0 && !forced);
   /** The seat that the server waits for, once the show has caught up. */
@@ -118,14 +125,17 @@
       <MenuIcon />
     </button>
   </header>
+  <HintNote {hints} {view} {names} />
   <main>
     <Board
       {view}
       {players}
       resting={show.stage === 'resting'}
+      marks={hints.marks}
       onmove={(move) => connection.move(move)}
     >
       {#snippet controls()}
+        {#if connection.own && (!others || table.hints)}<HintButton {hints} />{/if}
         {#if others && connection.own}<Reactions {connection} />{/if}
       {/snippet}
       {#snippet overlay()}
@@ -162,6 +172,7 @@
   }
   header {
     display: flex;
+    grid-area: 1 / 1;
     align-items: center;
     padding: 2px 4px;
   }

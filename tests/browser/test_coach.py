@@ -1,0 +1,171 @@
+"""Learning, hints and reviews, on a phone."""
+
+import json
+import re
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.playing import CORNER, act, play, press, seat_at, wanted
+from tests.browser.visitors import NETWORK_ERRORS
+from tests.coach.records import blundered, without_cards
+from tests.support.server import Server, wait_until
+from tests.support.table import Table
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With the search compiled, and reviews that don't give way to the other tests."""
+    with Server(tmp_path_factory.mktemp("server"), review_niceness=0) as server:
+        position = {"record": blundered().to_json(), "seat": 0, "deal": 0, "moves": []}
+        ask = partial(server.http.post, "/api/practice/hint", json=position)
+        wait_until(lambda: ask().status_code == 200, "a hint", seconds=300)
+        yield server
+
+
+def make(page, move):
+    """Bids or plays by touch, once it is the player's turn."""
+    if isinstance(move, int):
+        page.locator(f"form.bids input[value='{move}']").tap()
+        press(page.locator("form.bids button"), touch=True)
+        return
+    page.locator(".hand [aria-disabled=false]").first.wait_for()
+    card = page.locator(f".hand [data-held='{move}']")
+    for _ in range(2 if card.get_attribute("aria-disabled") == "false" else 1):
+        press(card, touch=True, position=CORNER)
+
+
+def says(page, words):
+    expect(page.locator(".note")).to_contain_text(words)
+
+
+def upload(page, data):
+    file = {
+        "name": "game.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(data).encode(),
+    }
+    page.locator("input[type=file]").set_input_files(file)
+
+
+# For each prepared deal: what the note says, a wrong move and its explanation, and the right move.
+LESSONS = [
+    [("takes the trick", 2, "lowest card", 1), ("follow suit", "9D", "is a diamond", "AH")],
+    [
+        ("are trumps", 0, "small trump", 1),
+        ("You lead", "TS", "Keep it", "9H"),
+        ("must trump", "JD", "no trump either", "TS"),
+    ],
+    [
+        ("2 is barred", 0, "whatever you do", 1),
+        ("leads a trump", "KS", "Diamonds were led", "AD"),
+        ("want to lose", "TS", "might take", "9H"),
+        ("Duck", "KS", "turn into −1", "TS"),
+    ],
+    [("on the forehead", 1, "you lose", 0)],
+]
+
+
+def test_the_tutorial_leads_from_the_first_visit_to_a_real_game(visit):
+    page = visit()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="New to whist?").tap()
+    for number, steps in enumerate(LESSONS, start=1):
+        for said, wrong, why, right in steps:
+            says(page, said)
+            make(page, wrong)
+            says(page, why)
+            (assert_sound if wrong == "9D" else assert_fits)(page)
+            make(page, right)
+        assert wanted(page) == "summary"
+        expect(page.locator(".summary .me")).not_to_have_class(re.compile("missed"))
+        act(page, "summary", touch=True)
+        if number == 3:
+            says(page, "reached 18")
+            expect(page.locator(".sheet tbody tr").nth(2)).to_contain_text("18")
+            assert_sound(page)
+            page.get_by_role("button", name="Continue").tap()
+
+    says(page, "no trumps")
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".note thead th")).to_have_count(1 + 9)
+    assert_fits(page)
+    play(page, until=lambda what: what == "summary")
+    act(page, "summary", touch=True)
+    expect(page.get_by_role("heading", name="You can play whist!")).to_be_visible()
+    assert_sound(page)
+    page.get_by_role("button", name="Play a real game").tap()
+    assert wanted(page) == "bid"
+    assert "/t/" in page.url
+    page.get_by_role("link", name="Home").tap()
+    expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
+    expect(page.get_by_role("link", name="New to whist?")).to_have_count(0)
+
+
+def test_a_hint_lasts_one_turn_and_the_end_leads_to_a_review(visit, server):
+    page = seat_at(visit, Table(server, rules={"schedule": [2]}).start(), language="ro")
+    assert wanted(page) == "bid"
+    page.get_by_role("button", name="Sfat").tap()
+    hint = page.get_by_role("region", name="Sfat")
+    expect(hint.get_by_role("status")).to_contain_text(re.compile(r"Cere \d\."))
+    expect(hint.locator("td")).to_have_text(
+        [re.compile(r"^\d+%$")] * 3 + [re.compile(r"\d,\d")] * 3
+    )
+    expect(page.locator("form.bids .mark.good")).to_have_count(1)
+    assert_sound(page)
+    act(page, "bid", touch=True)
+    expect(hint).to_have_count(0)
+
+    play(page)
+    page.get_by_role("link", name="Analizează partida").tap()
+    expect(page.get_by_role("heading", name="Pricepere și noroc")).to_be_visible()
+    page.get_by_role("link", name="Înapoi").tap()
+    expect(page.get_by_role("link", name="puncte pierdute pe rundă")).to_have_count(1)
+    assert_sound(page)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_with_other_people_the_bulb_shows_only_if_the_house_allows(visit, server, allowed):
+    page = seat_at(visit, Table(server, people=2, hints=allowed).start())
+    assert wanted(page) == "bid"
+    assert page.get_by_role("button", name="Hint").count() == allowed
+
+
+def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):
+    page = visit("/review", allow=NETWORK_ERRORS)
+    upload(page, without_cards(blundered()))
+    expect(page.get_by_role("main")).to_contain_text("Without its cards")
+    upload(page, blundered().to_json())
+    page.get_by_role("button", name="Ștefan").tap()
+    mistake = page.get_by_role("article", name="Deal 1 · trick 1")
+    expect(mistake.locator("p [role=img]").first).to_have_accessible_name("king of spades")
+    expect(page.get_by_role("heading", name="Points given up per deal")).to_be_visible()
+    assert_sound(page)
+
+    mistake.get_by_role("link", name="Show me").tap()
+    says(page, "A mistake")
+    held = page.locator(".board [data-held]").evaluate_all("all => all.map(c => c.dataset.held)")
+    assert sorted(held) == ["7S", "8C", "9C", "KS", "TC"]
+    assert_sound(page)
+    page.get_by_role("button", name="Next move").tap()
+    says(page, "Ștefan takes the trick")
+    page.get_by_role("slider").press("End")
+    says(page, "You bid 0 and took 2")
+    page.reload()
+
+    page.get_by_role("link", name="Try it again").tap()
+    says(page, "Find a better move")
+    expect(page.locator(".board [data-held]")).to_have_count(2)
+    page.get_by_role("button", name="Hint").tap()
+    says(page, "You need no more tricks")
+    assert_sound(page)
+    make(page, "7S")
+    says(page, "This time: +5. In the game: −2.")
+    assert_fits(page)
+    page.get_by_role("button", name="Once more").tap()
+    says(page, "Find a better move")
+
+    page.goto("/review/gone")
+    expect(page.get_by_role("main")).to_contain_text("This review has expired")

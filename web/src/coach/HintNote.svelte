@@ -1,0 +1,47 @@
+<!-- The hint at a table. It lies over the top bar, so that it hides no card. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { View } from '../shared/api';
+  import type { Hints } from './hints.svelte';
+  import HintText from './HintText.svelte';
+  import { t } from './strings';
+
+  let { hints, view, names }: { hints: Hints; view: View; names: string[] } = $props();
+</script>
+
+{#if hints.open}
+  <section class="paper" aria-label={t.hint}>
+    <HintText hint={hints.hint} {view} {names} />
+    <button class="icon-button" aria-label={t.closeHint} onclick={() => hints.close()}>
+      <X size={20} />
+    </button>
+  </section>
+{/if}
+
+<style>
+  section {
+    --corner: 32px;
+    position: relative;
+    display: grid;
+    grid-area: 1 / 1;
+    align-items: center;
+    justify-self: center;
+    width: min(100% - 8px, 46em);
+    min-height: 44px;
+    margin: 4px 0 2px;
+    padding: 0.45em 0.7em;
+    font-size: 0.92em;
+    animation: appear 0.15s ease-out;
+  }
+  button {
+    position: absolute;
+    top: 0;
+    right: 0;
+  }
+  @media (min-width: 520px) {
+    section {
+      --corner: 0;
+      padding-right: 44px;
+    }
+  }
+</style>

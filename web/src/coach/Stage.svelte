@@ -1,0 +1,112 @@
+<!-- A whole screen with a table, and the coach's note above it or, given the width, beside it. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import LanguageSwitch from '../shared/LanguageSwitch.svelte';
+  import { common } from '../shared/strings';
+
+  interface Props {
+    title: string;
+    subtitle: string;
+    back: string;
+    tone?: 'bad';
+    /** In place of the language switch. */
+    actions?: Snippet;
+    note: Snippet;
+    foot?: Snippet;
+    children: Snippet;
+  }
+  let { title, subtitle, back, tone, actions, note, foot, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · Levata</title></svelte:head>
+
+<main>
+  <div class="bar">
+    <a class="icon-button" href={back} aria-label={common.back}><ChevronLeft /></a>
+    <div class="title">
+      <h1>{title}</h1>
+      <p>{subtitle}</p>
+    </div>
+    {#if actions}{@render actions()}{:else}<LanguageSwitch />{/if}
+  </div>
+  <div class={['note', 'paper', tone]} aria-live="polite">{@render note()}</div>
+  <div class="table">{@render children()}</div>
+  {#if foot}<div class="foot">{@render foot()}</div>{/if}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'bar' auto 'note' auto 'table' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
+    padding: var(--safe-area);
+    /* Browsers' largest text would leave no room for the cards. */
+    font-size: clamp(min(1rem, 17px), 2.3vmin, 40px);
+  }
+  .bar {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    padding: 2px 4px;
+  }
+  .title {
+    flex: 1;
+    min-width: 0;
+  }
+  h1 {
+    font-size: 1.05em;
+    line-height: 1.1;
+  }
+  p {
+    color: var(--muted);
+    font-size: 0.82em;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  /* As high as its longest text, so that the table keeps still. */
+  .note {
+    display: grid;
+    grid-area: note;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.4em;
+    min-height: 6.3em;
+    margin: 2px 8px 4px;
+    padding: 0.45em 0.7em;
+    border-left: 0.35em solid var(--gold);
+    font-size: 0.92em;
+    line-height: 1.3;
+  }
+  .bad {
+    border-color: var(--red);
+  }
+  .table {
+    grid-area: table;
+    min-height: 0;
+  }
+  .foot {
+    display: grid;
+    grid-area: foot;
+    padding: 4px 8px 8px;
+  }
+  @media (min-aspect-ratio: 5/4) {
+    main {
+      grid-template:
+        'bar table' auto 'note table' auto 'foot table' minmax(0, 1fr) /
+        minmax(15em, min(32%, 24em)) minmax(0, 44em);
+      justify-content: center;
+    }
+    .foot {
+      align-self: start;
+    }
+  }
+  @media (min-aspect-ratio: 5/4) and (min-height: 600px) {
+    .note {
+      margin-block: 1em 0.5em;
+      padding: 0.9em;
+      font-size: 1em;
+    }
+  }
+</style>

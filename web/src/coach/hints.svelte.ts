@@ -1,0 +1,63 @@
+import type { Marks } from '../board/types';
+import type { Schemas, View } from '../shared/api';
+import { Refusal } from '../shared/http';
+import { toast } from '../shared/toast.svelte';
+import { percent, signedDecimal } from './figures';
+import { reason } from './refusals';
+import { t } from './strings';
+
+export type Hint = Schemas['Hint'];
+
+const BUSY_TIME = 3000;
+
+const turnOf = (view: View) =>
+  JSON.stringify([view.sheet.length, view.bids, view.plays, view.legal]);
+
+/** A hint for the turn on the table. It lasts only as long as that turn does. */
+export class Hints {
+  readonly #view: () => View;
+  readonly #fetch: () => Promise<Hint>;
+  #asked = $state.raw<{ turn: string; hint?: Hint }>();
+
+  readonly available = $derived.by(() => this.#view().legal.length > 1);
+  readonly open = $derived.by(() => this.#asked?.turn === turnOf(this.#view()));
+  readonly hint = $derived(this.open ? this.#asked?.hint : undefined);
+  readonly marks = $derived<Marks>(this.hint ? marksOf(this.hint) : {});
+
+  constructor(view: () => View, fetch: () => Promise<Hint>) {
+    this.#view = view;
+    this.#fetch = fetch;
+  }
+
+  async ask(): Promise<void> {
+    const asked = (this.#asked = { turn: turnOf(this.#view()) });
+    try {
+      const hint = await this.#fetch();
+      if (this.#asked === asked) this.#asked = { ...asked, hint };
+    } catch (error) {
+      if (this.#asked !== asked) return;
+      if (this.open && error instanceof Refusal && error.code === 'coach_busy') {
+        // A new server compiles its search first, which can take a minute.
+        await new Promise((wake) => setTimeout(wake, BUSY_TIME));
+        if (this.#asked === asked && this.open) await this.ask();
+        return;
+      }
+      if (this.open) toast(reason(error));
+      this.close();
+    }
+  }
+
+  close(): void {
+    this.#asked = undefined;
+  }
+}
+
+function marksOf({ prospects, best }: Hint): Marks {
+  const marks: Marks = {};
+  for (const { move, chance, points } of prospects) {
+    const text = percent(chance);
+    const label = t.prospect(text, signedDecimal(points), move === best);
+    marks[move] = { text, label, tone: move === best ? 'good' : undefined };
+  }
+  return marks;
+}

@@ -1,0 +1,67 @@
+import { withMove } from '../board/replay';
+import { lastCard, Show, wait } from '../board/show.svelte';
+import type { Move, Schemas } from '../shared/api';
+import { request } from '../shared/http';
+import { toast } from '../shared/toast.svelte';
+import { Hints } from './hints.svelte';
+import { reason } from './refusals';
+
+/** One deal of a record after `moves`. The server keeps nothing, so each request says it all. */
+export type Position = Schemas['Practice'];
+export type Practised = Schemas['Practised'];
+
+export const practise = (body: Position): Promise<Practised> =>
+  request('POST', '/api/practice', { body });
+
+interface Options {
+  fromStart?: boolean;
+  /** Adds the other seats' answers, where they are prepared and not left to the bots. */
+  answered?: (moves: Move[]) => Move[];
+}
+
+/** A deal being practised, and the show of it. Make it while a component starts. */
+export class Practice {
+  readonly show: Show;
+  readonly hints: Hints;
+  readonly #start: Position;
+  readonly #answered: (moves: Move[]) => Move[];
+  #now: Practised;
+  /** After a failure the last card waits for a tap, instead of failing again and again. */
+  #failed = false;
+
+  constructor(start: Position, first: Practised, options: Options = {}) {
+    this.#start = start;
+    this.#answered = options.answered ?? ((moves) => moves);
+    this.#now = $state.raw(first);
+    this.show = new Show(() => this.#now.view, { fromStart: options.fromStart });
+    this.hints = new Hints(
+      () => this.show.view,
+      () => request('POST', '/api/practice/hint', { body: { ...start, moves: this.#now.moves } }),
+    );
+
+    $effect(() => {
+      const card = lastCard(this.show.view);
+      if (!card || this.#failed) return;
+      const timer = setTimeout(() => this.move(card), wait('lastCard'));
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get over(): boolean {
+    return this.show.stage === 'summary';
+  }
+
+  async move(move: Move): Promise<void> {
+    const before = this.#now;
+    const moves = [...before.moves, move];
+    this.#now = { moves, view: withMove(before.view, move) };
+    try {
+      this.#now = await practise({ ...this.#start, moves: this.#answered(moves) });
+      this.#failed = false;
+    } catch (error) {
+      this.#failed = true;
+      this.#now = before;
+      toast(reason(error));
+    }
+  }
+}
