@@ -17,7 +17,7 @@ export const t = strings(
     trick: (trick: number) => `trick ${trick}`,
     youBid: (bid: string) => `You bid ${bid}.`,
     youPlayed: (card: string) => `You played ${card}.`,
-    better: (best: string) => `${best} was better.`,
+    better: (best: string) => `Better: ${best}.`,
     lost: (points: string) => `${points} points given up`,
     show: 'Show me',
     tryAgain: 'Try it again',
