@@ -12,10 +12,10 @@ OVERFLOW = """() => {
     if (box.width <= 1 || !element.checkVisibility()) continue;
     const style = getComputedStyle(element);
     const text = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    const name = `${element.localName}.${element.classList[0]} "${element.textContent.slice(0, 30)}"`;
+    const name = `${element.localName}.${element.classList[0]} ${element.textContent.slice(0, 30)}`;
+    const onBoard = element.closest('.board') && !element.closest('.scores');
     if (box.left < -1 || box.right > width + 1) faults.push(`${name} leaves the screen`);
-    else if (element.closest('.board') && box.bottom > innerHeight + 1 && !element.closest('.scores'))
-      faults.push(`${name} is below the screen`);
+    else if (onBoard && box.bottom > innerHeight + 1) faults.push(`${name} is below the screen`);
     else if (
       element.scrollWidth > element.clientWidth + 2 && element.clientWidth &&
       style.textOverflow !== 'ellipsis' && !element.matches('input') &&
@@ -39,7 +39,7 @@ def assert_accessible(page):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     found = page.evaluate(
         """async () => (await axe.run({resultTypes: ['violations'], preload: false})).violations
-        .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
+        .flatMap(({id, nodes}) => nodes.map((at) => `${id}: ${at.html} ${at.failureSummary}`))"""
     )
     assert found == [], found
 

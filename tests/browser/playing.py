@@ -17,7 +17,7 @@ CORNER = {"x": 14, "y": 30}
 
 
 def wanted(page):
-    return page.wait_for_function(WANTED, polling=10, timeout=PATIENCE).json_value()
+    return page.wait_for_function(WANTED, polling=25, timeout=PATIENCE).json_value()
 
 
 def press(locator, touch=False, **options):

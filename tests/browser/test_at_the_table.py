@@ -184,8 +184,8 @@ def test_a_turn_changes_the_title_and_sounds_and_vibrates_if_wanted(visit, serve
     page.evaluate("""() => {
         window.alerts = new Set();
         navigator.vibrate = () => alerts.add('vibration');
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { alerts.add('sound'); start.call(this, at); };
+        const tone = OscillatorNode.prototype, start = tone.start;
+        tone.start = function (at) { alerts.add('sound'); start.call(this, at); };
         Object.defineProperty(document, 'hidden', { value: true });
     }""")
     expect(page).to_have_title("Deal 1 of 1 · Levata")

@@ -16,12 +16,27 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # What Chromium itself logs when a request is refused or the network is cut.
 NETWORK_ERRORS = r"Failed to load resource|WebSocket connection to .* failed"
 
+UNWANTED_FEATURES = [
+    # Each window would start a renderer for its address bar, which costs more than our page does.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI"),
+    # This list replaces Playwright's, so it repeats those that keep a test off the network.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled", "LensOverlay"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding"),
+]
+
 
 def launch(playwright):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "The browser tests need Chromium on PATH."
-    flags = ["--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=chromium, args=[*flags, "--no-proxy-server"])
+    flags = [
+        "--disable-gpu",
+        "--no-proxy-server",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    ]
+    return playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 def use_large_text(page):

@@ -2,7 +2,7 @@
   import PlayingCard from '../cards/PlayingCard.svelte';
   import { t } from './strings';
 
-  const FAN = [null, 'AS', 'QH', 'KC', 'AD'];
+  const FAN = [null, 'AS', 'AD', 'AC', 'QH'];
 </script>
 
 <div class="hero">
