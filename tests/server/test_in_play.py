@@ -7,7 +7,7 @@ import pytest
 from levata import Game, Record, Rules, Shuffle
 from levata.server.tables import absence, events, lobby, play
 from levata.server.tables.table import Table as Stored
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 from tests.support.table import Table, ok, refused
 
 SHORT = {"schedule": [2, 2]}
@@ -16,7 +16,7 @@ SHORT = {"schedule": [2, 2]}
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
     timings = {"idle_seconds": 0.1, "host_away_seconds": 0.5, "heartbeat_seconds": 0.3}
-    with Server(tmp_path_factory.mktemp("hasty"), **timings) as server:
+    with ForkedServer(tmp_path_factory.mktemp("hasty"), **timings) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 

@@ -8,7 +8,8 @@ import pytest
 
 from levata.server.limits import RateLimit, client_of
 from levata.server.refusal import Refusal
-from tests.support.server import PATIENCE, Server
+from tests.support.forked import ForkedServer
+from tests.support.server import PATIENCE
 from tests.support.table import Table, ok, refused
 
 JSON = {"Content-Type": "application/json"}
@@ -19,7 +20,9 @@ def strict(tmp_path_factory):
     """Behind a trusted proxy, so that each test can be a client of its own."""
     limits = {"tables_per_hour": 8, "wrong_codes_per_minute": 2, "messages_per_minute": 5}
     limits |= {"sockets_per_table": 3, "sockets_per_seat": 2, "request_seconds": 2}
-    with Server(tmp_path_factory.mktemp("strict"), trusted_proxies="127.0.0.1", **limits) as server:
+    with ForkedServer(
+        tmp_path_factory.mktemp("strict"), trusted_proxies="127.0.0.1", **limits
+    ) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 
@@ -98,7 +101,7 @@ def test_codes_cannot_be_tried_quickly(strict):
 
 
 def test_a_proxy_is_not_trusted_by_default(tmp_path):
-    with Server(tmp_path, tables_per_hour=1) as server:
+    with ForkedServer(tmp_path, tables_per_hour=1) as server:
         replies = [
             server.http.post("/api/tables", headers=via_proxy(f"192.0.2.{n}")) for n in (1, 2)
         ]
@@ -171,7 +174,7 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(tmp_path):
     def allow(size):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         table = Table(server, 3).start()
         table.play(1)
         token, state = table.turn()
@@ -191,7 +194,7 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(tmp_path):
 
 
 def test_an_abandoned_table_expires_and_a_finished_game_is_kept(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         abandoned, finished = Table(server).start(), Table(server).start()
         ok(finished.act(finished.tokens[0], "end"))
         server.settings |= {"abandoned_days": 1.5 / 86_400, "heartbeat_seconds": 0.2}

@@ -4,8 +4,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from tests.support.forked import ForkedServer
 from tests.support.postgres import execute
-from tests.support.server import Server
 from tests.support.table import Table, ok, refused
 
 LISTENERS = "FROM pg_stat_activity WHERE query = 'LISTEN levata' AND datname = current_database()"
@@ -14,7 +14,7 @@ LISTENERS = "FROM pg_stat_activity WHERE query = 'LISTEN levata' AND datname = c
 @contextmanager
 def started_together(folder, database, **settings):
     with ExitStack() as stack:
-        pair = [Server(folder, database, **settings) for _ in range(2)]
+        pair = [ForkedServer(folder, database, **settings) for _ in range(2)]
         for server in pair:
             stack.callback(server.__exit__)
             server.launch()

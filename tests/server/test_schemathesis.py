@@ -3,13 +3,13 @@
 import subprocess
 import sys
 
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 from tests.support.table import Table
 
 
 def test_no_request_gets_a_500(tmp_path, postgres):
     # PostgreSQL is the stricter about NUL and large numbers.
-    with Server(tmp_path, postgres.new_database(), wrong_codes_per_minute=10_000) as server:
+    with ForkedServer(tmp_path, postgres.new_database(), wrong_codes_per_minute=10_000) as server:
         # With a real table and its host's token, requests get past 404 and 401.
         table = Table(server, 2, players=4)
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.table_id" = "{table.id}"')

@@ -14,7 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 from levata import Record
-from tests.support.server import PATIENCE, Server, wait_until
+from tests.support.forked import ForkedServer
+from tests.support.server import PATIENCE, wait_until
 from tests.support.table import NAMES, bearer
 
 TABLES_AT_ONCE = 6
@@ -25,7 +26,7 @@ def run(folder, database, kills, seed=0):
     dice, done = random.Random(seed), threading.Event()
     with ExitStack() as stack:
         servers = [
-            Server(folder, database, tables_per_hour=10**9) for _ in range(1 + bool(database))
+            ForkedServer(folder, database, tables_per_hour=10**9) for _ in range(1 + bool(database))
         ]
         for server in servers:
             stack.callback(server.__exit__)

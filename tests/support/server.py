@@ -67,12 +67,12 @@ class Server:
 
     def launch(self):
         """Start, without waiting until it serves."""
-        command = [sys.executable, "-m", "levata", "serve", "--port", str(self.port)]
+        command = ["serve", "--port", str(self.port)]
         command += ["--database", self.database] if self.database else ["--data", str(self.folder)]
         environment = {k: v for k, v in os.environ.items() if not k.startswith("LEVATA_")}
         environment |= {f"LEVATA_{k.upper()}": str(v) for k, v in self.settings.items()}
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+        self._log.touch()
+        self.process = self._spawn(command, environment)
 
     def wait(self):
         wait_until(self._serving, "the server")
@@ -92,6 +92,11 @@ class Server:
     def restart(self):
         self.stop()
         self.start()
+
+    def _spawn(self, command, environment):
+        with self._log.open("ab") as log:
+            command = [sys.executable, "-m", "levata", *command]
+            return subprocess.Popen(command, env=environment, stdout=log, stderr=log)
 
     def _end(self, how):
         if self.process:

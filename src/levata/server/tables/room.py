@@ -74,25 +74,27 @@ class Room:
             return self.table
 
     async def change(self, command: Command) -> Table:
+        """Store the command's event, running it again for as long as another process is ahead."""
         async with self._lock:
-            current = False
             while True:
+                now = time.time()
                 try:
-                    if event := command(self.table):
-                        await self._commit(event)
-                        return self.table
-                    if current:
-                        return self.table
-                except (Refusal, LevataError) as refusal:
-                    if current or getattr(refusal, "status", 0) >= 500:
-                        raise
+                    event = command(self.table)
+                    table = event.follow(self.table, now) if event else self.table
+                except (Refusal, LevataError):
+                    if await self._read_log():
+                        continue
+                    raise
+                if event is None:
+                    if await self._read_log():
+                        continue
+                    return table
+                try:
+                    await self._commit(event, table)
+                    return table
                 except Conflict:
                     if not await self._read_log():
                         raise unknown_table() from None
-                    current = True
-                    continue
-                await self._read_log()
-                current = True
 
     async def move(self, token: str | None, version: object, move: object) -> None:
         try:
@@ -129,17 +131,16 @@ class Room:
             self.bots_playing = True
             self._house.tasks.start(self._play_bots())
 
-    async def _commit(self, event: Event) -> None:
-        now = time.time()
-        table = event.follow(self.table, now)
+    async def _commit(self, event: Event, table: Table) -> None:
         owed = table.bot_to_move is not None
-        entry = event.entry(table.version, now)
+        entry = event.entry(table.version, table.changed_at)
         await self._house.log.append(Append(self.id, entry, table.finished, owed))
         self._show(table)
         if owed:
             self.play_bots()
 
     async def _read_log(self) -> bool:
+        """Whether the log had anything new."""
         entries = await self._house.log.after(self.id, self.table.version)
         if len(entries) > SHORT_REPLAY:
             self._show(await asyncio.to_thread(replay, self.table, entries))
