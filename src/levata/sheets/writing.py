@@ -51,7 +51,8 @@ def to_paper(record: Record) -> str:
 
 def _settings(record: Record) -> list[str]:
     rules = record.rules
-    name = next((name for name in PRESETS if PRESETS[name] == rules), json.dumps(rules.to_json()))
+    written = json.dumps(rules.to_json(), separators=(",", ":"))
+    name = next((name for name in PRESETS if PRESETS[name] == rules), written)
     return [f"rules: {name}", *(["ended: yes"] if record.ended else [])]
 
 

@@ -1,4 +1,4 @@
-<!-- A bid in ink: ringed once it is made, struck through once it is missed. -->
+<!-- A bid in ink: ringed once it is made, underlined in red once it is missed. -->
 <script lang="ts">
   let { bid, made }: { bid: number; made?: boolean } = $props();
 </script>
@@ -31,8 +31,8 @@
   }
   .missed::after {
     content: '';
-    inset: 52% 8% auto;
-    border-top: 1.3px solid;
-    rotate: -14deg;
+    inset: auto 16% 2% 10%;
+    border-top: 1.5px solid;
+    rotate: -6deg;
   }
 </style>

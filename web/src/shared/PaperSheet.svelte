@@ -150,12 +150,12 @@
     overflow-wrap: anywhere;
   }
   .sideways th {
-    height: 96px;
+    height: 112px;
     vertical-align: bottom;
   }
   .sideways .name {
     display: inline-block;
-    max-height: 92px;
+    max-height: 108px;
     max-width: 100%;
     padding: 4px 0 0;
     overflow: hidden;

@@ -44,13 +44,15 @@
   }
 </script>
 
-<Choice
-  legend={t.length}
-  options={OPTIONS}
-  label={(option) => t.lengths[option]}
-  hint="{t.deals(sizes.length)}: {sizes.join(' ')}"
-  bind:value={() => length, choose}
-/>
+<div class="lengths">
+  <Choice
+    legend={t.length}
+    options={OPTIONS}
+    label={(option) => t.lengths[option]}
+    hint="{t.deals(sizes.length)}: {sizes.join(' ')}"
+    bind:value={() => length, choose}
+  />
+</div>
 {#if length === 'own'}
   {const wrong = $derived(typed !== null && !parse(typed))}
   <div>
@@ -69,8 +71,14 @@
 {/if}
 
 <style>
+  /* Five choices on one line of a phone. */
+  .lengths :global(input + span) {
+    padding: 0 2px;
+    font-size: 0.9rem;
+  }
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   label {

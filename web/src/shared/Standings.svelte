@@ -11,7 +11,8 @@
   function runOf(seat: number): string {
     const run = score.finished ? 0 : (score.rows.at(-1)?.[seat]?.run ?? 0);
     const next = nextStreak(rules, names.length, run);
-    if (next) return `${t.run(run)} · ${t.toStreak(next.left, next.points)}`;
+    if (next && (Math.abs(run) > 1 || next.left <= 2))
+      return `${t.run(run)} · ${t.toStreak(next.left, next.points)}`;
     return Math.abs(run) >= 3 ? t.run(run) : '';
   }
 </script>

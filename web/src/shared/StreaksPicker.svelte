@@ -39,7 +39,7 @@
 
 <fieldset>
   <legend>{t.streaks}</legend>
-  <p class="hint">{t.streaksWhy}</p>
+  <p class="hint">{t.streaksWhy} {t.playersPlusOne(players + 1)}</p>
   {#each streaks as streak, index (index)}
     <div class="streak" role="group" aria-label={t.streakN(index + 1)}>
       <label>
@@ -52,7 +52,7 @@
       <label>
         <span class="hint">{t.streakLength}</span>
         <select bind:value={() => streak.length, (length) => change(index, { length })}>
-          <option value="players+1">{t.playersPlusOne(players + 1)}</option>
+          <option value="players+1">N + 1</option>
           {#each new Set([...LENGTHS, streak.length]) as length (length)}
             {#if length !== 'players+1'}<option value={length}>{length}</option>{/if}
           {/each}
@@ -97,7 +97,7 @@
   }
   .streak {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 32px 48px 28px;
+    grid-template-columns: minmax(0, 7fr) minmax(0, 6fr) 32px 48px 28px;
     align-items: end;
     gap: 4px;
     margin-top: 6px;

@@ -22,7 +22,6 @@ const badCards = 'Cărțile jucate nu respectă regulile sau nu se potrivesc cu 
 
 const ROMANIAN: Record<string, string | ((p: Particulars) => string)> = {
   empty_file: 'Fișierul e gol.',
-  too_large: 'Fișierul e prea mare pentru o foaie de scor: limita este de 1 MB.',
   sheet_too_long: 'Fișierul e prea lung pentru o foaie de scor.',
   sheet_format: 'Fișierul nu este text, CSV, xlsx sau JSON.',
   bad_workbook: 'Fișierul nu e un xlsx, e stricat sau are parolă. Salvează-l ca xlsx sau CSV.',
@@ -86,6 +85,7 @@ const OF_CARDS = /^(card_|must_|hand_size|not_in_pack|missing_plays|malformed_mo
 export function explainRefusal(error: unknown): string {
   if (!(error instanceof Refusal)) return explain(error);
   if (error.code === 'offline') return t.needsServer;
+  if (error.code === 'file_too_large') return t.fileTooLarge;
   const sentence = ROMANIAN[error.code] ?? (OF_CARDS.test(error.code) ? badCards : undefined);
   if (settings.language === 'en' || !sentence) return explain(error);
   const p = error.params as Particulars;

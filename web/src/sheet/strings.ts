@@ -11,6 +11,7 @@ export const t = strings(
     over: 'Game over',
     endedEarly: (n: number) => `Ended early, after ${countEn(n, 'deal')}`,
     unsaved: 'This browser won’t save the game. Keep this page open, or download a backup.',
+    fileTooLarge: 'This file is too large for a score sheet: the limit is 1 MB.',
     backUp: 'Download a backup',
     needsServer:
       'This needs the server, which can’t be reached. The sheet itself works without it.',
@@ -25,6 +26,7 @@ export const t = strings(
     endedEarly: (n) => `Oprită după ${countRo(n, 'rundă', 'runde')}`,
     unsaved:
       'Browserul nu salvează partida. Ține pagina deschisă sau descarcă o copie de siguranță.',
+    fileTooLarge: 'Fișierul e prea mare pentru o foaie de scor: limita este de 1 MB.',
     backUp: 'Descarcă o copie',
     needsServer: 'Pentru asta e nevoie de server, care nu răspunde. Foaia merge și fără el.',
   },

@@ -48,7 +48,7 @@ export function drawPicture(sheet: Sheet, date: number): HTMLCanvasElement {
     write(minus(cell.total), x + 28, y, 40, 'ink', 66);
     pen.strokeStyle = theme(cell.made ? 'ink' : 'red');
     pen.stroke(
-      new Path2D(cell.made ? `M${x - 63} ${y}a19 19 0 1 0 0 -0.1` : `M${x - 60} ${y + 5}l32 -8`),
+      new Path2D(cell.made ? `M${x - 63} ${y}a19 19 0 1 0 0 -0.1` : `M${x - 59} ${y + 18}l26 -3`),
     );
     if (cell.streak) write(signed(cell.streak), x + 58, y - 17, 16, 'red', 32, 'font');
   }

@@ -1,5 +1,6 @@
 <!-- A typed sheet or a record, checked by the server's reader and shown before it is kept. -->
 <script lang="ts">
+  import type { Schemas } from '../../shared/api';
   import Dialog from '../../shared/Dialog.svelte';
   import { Refusal, request } from '../../shared/http';
   import PaperSheet from '../../shared/PaperSheet.svelte';
@@ -16,11 +17,7 @@
 
   const LARGEST_FILE = 1024 * 1024;
 
-  interface Reading {
-    record: unknown;
-    tab: string | null;
-    ignored: string[];
-  }
+  type Reading = Schemas['SheetReading'];
 
   let outcome = $state.raw<{ sheet: Sheet; remarks: string[] } | { error: unknown } | null>(null);
   let rules = $state.raw<Rules>(PRESETS.classic);
@@ -40,10 +37,9 @@
     outcome = null;
     const query = under ? `?rules=${encodeURIComponent(JSON.stringify(under))}` : '';
     try {
-      // One byte past the limit earns the refusal without a long upload.
-      const body = file.slice(0, LARGEST_FILE + 1);
+      if (file.size > LARGEST_FILE) throw new Refusal(413, 'file_too_large', '');
       const { record, tab, ignored } = await request<Reading>('POST', `/api/sheets/read${query}`, {
-        body,
+        body: file,
       });
       const sheet = sheetOf(record);
       const unsure = sheet.deals.some((deal) => deal.tricks?.includes(null));

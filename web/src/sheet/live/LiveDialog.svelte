@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Schemas } from '../../shared/api';
   import Dialog from '../../shared/Dialog.svelte';
   import { request } from '../../shared/http';
   import Qr from '../../shared/Qr.svelte';
@@ -20,7 +21,7 @@
   const local = $derived(['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname));
 
   // On the serving machine, "localhost" would mean nothing to the others' phones.
-  request<{ lan_url: string | null }>('GET', '/api/info').then(
+  request<Schemas['Info']>('GET', '/api/info').then(
     (info) => (origin = info.lan_url ?? origin),
     () => undefined,
   );

@@ -1,4 +1,5 @@
 /** The server's routes for a sheet that is followed live. */
+import type { Schemas } from '../../shared/api';
 import { Refusal, request } from '../../shared/http';
 import { sheetOf } from '../model/formats';
 import { toRecord, type Game, type Sheet } from '../model/game';
@@ -26,9 +27,6 @@ export async function stopSharing({ id, token }: Share): Promise<void> {
 }
 
 export async function fetchShared(id: string): Promise<{ revision: number; sheet: Sheet }> {
-  const { revision, record } = await request<{ revision: number; record: unknown }>(
-    'GET',
-    pathOf(id),
-  );
+  const { revision, record } = await request<Schemas['SharedSheet']>('GET', pathOf(id));
   return { revision, sheet: sheetOf(record) };
 }

@@ -1,5 +1,7 @@
+import { Refusal } from '../../shared/http';
 import { toast } from '../../shared/toast.svelte';
 import { scoreOf, type Game } from '../model/game';
+import { explainRefusal } from '../refusals';
 import { shelf } from '../shelf.svelte';
 import { isGone, upload } from './sharing';
 import { t } from './strings';
@@ -43,8 +45,9 @@ class Uploads {
     try {
       await upload(game, share);
     } catch (error) {
-      if (!isGone(error)) return false;
-      if (shelf.find(id)?.share?.id === share.id) {
+      if (error instanceof Refusal && error.passing) return false;
+      if (!isGone(error)) toast(explainRefusal(error));
+      else if (shelf.find(id)?.share?.id === share.id) {
         shelf.change(id, (now) => ({ ...now, share: undefined }));
         if (!scoreOf(game).finished) toast(t.expired);
       }

@@ -167,6 +167,9 @@
     .who {
       font-size: 1rem;
     }
+    li:nth-child(even) {
+      border-left: 2px solid var(--ink);
+    }
     .pack {
       display: none;
     }

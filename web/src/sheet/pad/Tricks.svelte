@@ -70,7 +70,7 @@
     padding: 0;
     list-style: none;
     --bid-size: 3.4rem;
-    --key-height: 38px;
+    --key-height: clamp(30px, (100dvh - 400px) / 6, 48px);
   }
   .few {
     --bid-size: 4.4rem;
@@ -78,8 +78,10 @@
   }
   li {
     display: grid;
-    grid-template: 'bid name points' 1fr 'bid keys keys' 1fr / 46px minmax(0, 1fr) auto;
-    grid-template-rows: minmax(auto, 1fr) minmax(auto, 2fr);
+    grid-template: 'bid . .' 1fr 'bid name points' 'bid keys keys' 'bid . .' 1fr / 46px minmax(
+        0,
+        1fr
+      ) auto;
     column-gap: 5px;
     padding-right: 5px;
     border-bottom: 1px solid var(--grid);
@@ -169,8 +171,9 @@
     }
     li {
       grid-template-columns: 34px minmax(0, 1fr) auto;
-      grid-template-rows: auto auto;
-      align-content: center;
+    }
+    li:nth-child(even) {
+      border-left: 2px solid var(--ink);
     }
   }
 </style>

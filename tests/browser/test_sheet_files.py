@@ -1,0 +1,123 @@
+"""What leaves the score pad and what comes in: files, paper, and the live sheet."""
+
+import json
+import re
+import struct
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from levata.sheets import read, to_paper, to_xlsx
+from tests.browser import pad
+from tests.browser.checks import assert_sound
+from tests.browser.pad import FOUR, SIX, bid, choose, kept, made_up, send_file
+from tests.browser.visitors import NETWORK_ERRORS
+from tests.sheets.test_reading import ROWS, SAMPLES
+
+GAME = "/sheet/game/one"
+FIXTURES = Path(__file__).parents[2] / "web/src/sheet/model/fixtures"
+
+
+def pages_printed(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def test_a_finished_game_as_csv_picture_and_one_printed_page(visit):
+    game = made_up(["=1+1", *SIX[1:]], "bonus")
+    page = visit(GAME, stored=kept(game))
+    csv = pad.downloaded(page, "CSV")
+    assert "\t'=1+1 bid\t" in csv.decode("utf-16")
+    assert read(csv).record == game
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Share the result").click()
+    picture = download.value.path().read_bytes()
+    assert (picture[1:4], struct.unpack(">I", picture[16:20])) == (b"PNG", (1080,))
+    assert len(picture) > 100_000
+
+    assert [pages_printed(page, paper) for paper in ("A4", "Letter")] == [1, 1]
+    page.emulate_media(media="print")
+    expect(page.locator("tbody tr:visible")).to_have_count(30)
+    page.goto("/sheet/new")
+    expect(page.locator("tbody tr:visible")).to_have_count(24)
+    assert pages_printed(page, "A4") == 1
+
+
+def test_typed_sheets_are_imported_or_refused_in_romanian(visit):
+    page = visit("/sheet", language="ro", allow=NETWORK_ERRORS)
+    dialog = page.get_by_role("dialog")
+
+    def send(content):
+        page.keyboard.press("Escape")
+        send_file(page, "Importă o foaie", "foaie", content)
+
+    send((SAMPLES / "paper-slip.txt").read_bytes())
+    expect(dialog).to_contain_text("Runda 3, Ana: Totalul poate fi 17 sau 10, nu 12.")
+    send(bytes(2_000_000))
+    expect(dialog).to_contain_text("limita este de 1 MB")
+
+    bonus = made_up(FOUR, "bonus", seed=3)
+    send(to_paper(bonus).removeprefix("rules: bonus").encode())
+    expect(dialog.get_by_role("list", name="Reguli")).to_contain_text("Cu bonusuri")
+    page.get_by_role("button", name="Folosește aceste reguli").click()
+    expect(dialog).to_contain_text("24 de runde, fără greșeli")
+    assert_sound(page)
+
+    send(to_xlsx(read((SAMPLES / "excel-ro.csv").read_bytes()).record))
+    page.get_by_role("button", name="Păstrează partida").click()
+    expect(page.locator("h1")).to_have_text("Runda 6 din 21")
+    assert pad.totals_on_paper(page, "Foaia") == ROWS
+
+
+def test_the_first_formats_open_and_a_backup_moves_the_games(visit):
+    storage = json.loads((FIXTURES / "storage-1.json").read_text("utf-8"))
+    stored = {key.removeprefix("levata."): item["data"] for key, item in storage.items()}
+    page = visit("/sheet/new", stored={**stored, "sheet.game.broken": 7}, allow=NETWORK_ERRORS)
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("Ștefan")
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_text("1 game can’t be opened")).to_be_visible()
+
+    send_file(page, "Restore a backup", "list.txt", b"bread, wine")
+    expect(page.get_by_text("not a backup")).to_be_visible()
+    send_file(page, "Restore a backup", "backup.json", (FIXTURES / "backup-1.json").read_bytes())
+    expect(page.get_by_text("1 game restored")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download a backup").click()
+
+    other = visit("/sheet")
+    send_file(other, "Restore a backup", "backup.json", download.value.path().read_bytes())
+    expect(other.get_by_role("link", name="Ana and Bogdan share the win")).to_be_visible()
+    other.get_by_role("link", name="Deal 4 of 4").click()
+    other.get_by_role("button", name="Write it down").click()
+    assert pad.totals_on_paper(other)[-1] == (26, 26, -3)
+    choose(other, "Delete the game")
+    other.get_by_role("button", name="Delete the game").click()
+    other.reload()
+    expect(other.locator("main li")).to_have_count(1)
+
+
+def test_the_others_follow_live_and_a_gap_heals(visit):
+    game = made_up(FOUR, played=8)
+    scorer = visit(GAME, stored=kept(made_up(FOUR, played=6)), allow=NETWORK_ERRORS)
+    choose(scorer, "follow live")
+    scorer.get_by_role("button", name="Show the code").click()
+    expect(scorer.get_by_role("img", name="QR code")).to_be_visible()
+    follower = visit(scorer.get_by_label("Link", exact=True).input_value(), allow=NETWORK_ERRORS)
+    scorer.keyboard.press("Escape")
+
+    bid(scorer, *pad.bids_in_turn(game.deals[6]))
+    expect(follower.locator(".card h2")).to_contain_text("bid by")
+    expect(follower.locator("main button")).to_have_text(["Deal", "Sheet", "Standings"])
+    assert_sound(follower)
+
+    scorer.context.set_offline(True)
+    pad.write_tricks(scorer, FOUR, game.deals[6])
+    pad.write_deal(scorer, FOUR, game.deals[7])
+    expect(scorer.get_by_text("Not sent yet")).to_be_visible()
+    scorer.context.set_offline(False)
+    expect(follower.locator("h1")).to_have_text("Deal 9 of 24")
+    assert pad.totals_on_paper(follower) == game.sheet.rows
+
+    scorer.get_by_role("button", name="Live: show the code").click()
+    scorer.get_by_role("button", name="Stop sharing").click()
+    expect(follower.get_by_text("The scorer stopped sharing it")).to_be_visible()
