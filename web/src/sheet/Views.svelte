@@ -92,6 +92,7 @@
     min-height: 36px;
     padding: 0 8px;
     border-radius: 9px;
+    font-size: min(1em, 6vw);
     font-weight: 700;
   }
   [aria-pressed='true'] {
@@ -116,7 +117,7 @@
   }
   .roomy .deal {
     grid-area: 1 / 1 / span 2;
-    max-height: 44rem;
+    max-height: 37rem;
   }
   @media (max-height: 499px) and (min-width: 560px) {
     .views {

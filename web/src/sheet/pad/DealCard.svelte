@@ -1,7 +1,7 @@
 <!-- The frame of a deal: how many cards and who deals, the players, and the keys at the bottom. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { MAX_CARDS } from '../../shared/rules';
   import { rulesText } from '../../shared/rulesStrings';
   import type { Deal } from '../../shared/scoring';
@@ -26,8 +26,9 @@
       : '';
   });
 
-  /** The key that had the focus has just gone: a keyboard or a screen reader goes on from here. */
+  /** The key that had the focus has just gone: the eye and the keyboard go on from here. */
   function takeFocus(heading: HTMLElement) {
+    if (nextBidder(untrack(() => deal)) === undefined) heading.scrollIntoView({ block: 'nearest' });
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   }
 </script>

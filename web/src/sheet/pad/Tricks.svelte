@@ -69,19 +69,18 @@
     grid-template-columns: minmax(0, 1fr);
     padding: 0;
     list-style: none;
-    --bid-size: 3.4rem;
+    --bid-size: 54px;
     --key-height: clamp(30px, (100dvh - 400px) / 6, 48px);
   }
   .few {
-    --bid-size: 4.4rem;
+    --bid-size: 70px;
     --key-height: 48px;
   }
   li {
     display: grid;
-    grid-template: 'bid . .' 1fr 'bid name points' 'bid keys keys' 'bid . .' 1fr / 46px minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'bid . .' 1fr 'bid name points' 'bid keys keys' 'bid . .' 1fr / 46px minmax(0, 1fr)
+      auto;
     column-gap: 5px;
     padding-right: 5px;
     border-bottom: 1px solid var(--grid);
@@ -98,7 +97,7 @@
   b,
   small {
     align-self: end;
-    padding: 2px 3px 1px;
+    padding: 1px 3px 2px;
     line-height: 1.15;
   }
   b {
@@ -166,7 +165,7 @@
     ol,
     .few {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      --bid-size: 3rem;
+      --bid-size: 48px;
       --key-height: 36px;
     }
     li {
