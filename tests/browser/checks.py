@@ -29,7 +29,8 @@ OVERFLOW = """() => {
 
 def assert_fits(page):
     """Nothing leaves the screen sideways, no text leaves its box, and the board needs no scroll."""
-    page.evaluate("document.fonts.ready.then(() => {})")
+    # A page hears of a new window size only with its next frame.
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     faults = page.evaluate(OVERFLOW)
     assert faults == [], faults
 

@@ -44,7 +44,7 @@ def test_four_players_classic_on_a_desktop(visit):
 
     finished = page.url
     button(page, "Play again").click()
-    assert wanted(page) == "bid"
+    expect(page.locator("form.bids")).to_be_visible()
     assert page.url != finished
     page.get_by_role("link", name="Home").click()
     expect(page.locator("section:has-text('Carry on') a")).to_contain_text("Deal 1 of 24")

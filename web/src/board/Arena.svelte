@@ -60,7 +60,13 @@
   {#each others as seat (seat)}
     {const { x, side } = $derived(PLACES[n][placeOf(seat)])}
     <div class={['seat', { side }]} style:--x={x} style:--row={inRow(placeOf(seat))}>
-      <Held cards={view.hands[seat]} count={countOf(seat)} trumps={trumpsOf(view)} {forehead} />
+      <Held
+        {seat}
+        cards={view.hands[seat]}
+        count={countOf(seat)}
+        trumps={trumpsOf(view)}
+        {forehead}
+      />
       {@render plate(seat)}
     </div>
   {/each}

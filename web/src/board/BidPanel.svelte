@@ -155,6 +155,7 @@
     font-size: 0.82em;
     font-weight: 700;
     line-height: 1.2;
+    text-wrap: balance;
   }
   @container board (aspect-ratio > 1.5) and (height < 480px) {
     form {

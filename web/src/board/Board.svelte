@@ -64,7 +64,10 @@
 {/snippet}
 
 <div class="frame">
-  <section class={['board', { watching: view.seat === null, foreheads }]} aria-label={t.board}>
+  <section
+    class={['board', { watching: view.seat === null, foreheads, few: view.players < 5 }]}
+    aria-label={t.board}
+  >
     <div class="facts"><Facts {view} /></div>
     <div class="middle">
       <Arena {view} {names} {bottom} {resting} {plate} />
@@ -122,6 +125,9 @@
     height: 100%;
     margin: 0 auto;
     font-size: min(100cqw / 22.5, 100cqh / 37);
+  }
+  .few {
+    --plate: 6.4em;
   }
   /* Two rows of heads need the room more than one hidden card does. */
   .foreheads {

@@ -46,7 +46,7 @@
   }
   .card {
     flex: none;
-    width: 2.35em;
+    width: 2.2em;
     rotate: -5deg;
     animation: appear 0.3s ease-out;
   }

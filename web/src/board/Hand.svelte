@@ -135,7 +135,7 @@
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: rgb(14 52 39 / 0.5);
+    background: rgb(14 52 39 / 0.43);
   }
   .lifted,
   .legal:focus-visible {

@@ -6,12 +6,15 @@
   import { seatsOf } from '../shared/scoring';
 
   interface Props {
+    seat: number;
     cards: readonly Card[] | null;
     count: number;
     trumps: string | null;
     forehead: boolean;
   }
-  let { cards, count, trumps, forehead }: Props = $props();
+  let { seat, cards, count, trumps, forehead }: Props = $props();
+
+  const HAIR = ['#4a2f1d', '#d9a441', '#1f1a17', '#a8491f', '#d8d4cc', '#7a5230'];
 </script>
 
 <div class="held">
@@ -21,7 +24,7 @@
         class="skin"
         d="M6 25a5 6 0 1 0 2 12a25 25 0 0 0 48 0a5 6 0 1 0 2-12a26 25 0 0 0-52 0"
       />
-      <path class="hair" d="M5 28C1 8 16 -2 32 -2S63 8 59 28C54 20 52 12 32 12S10 20 5 28" />
+      <path fill={HAIR[seat]} d="M5 28C1 8 16 -2 32 -2S63 8 59 28C54 20 52 12 32 12S10 20 5 28" />
       <path class="white" d="M17 31a5.5 5.5 0 1 0 0-.1M36 31a5.5 5.5 0 1 0 0-.1" />
       <path class="eyes" d="M23.5 {count ? 28.5 : 33}v.1M40.5 {count ? 28.5 : 33}v.1" />
       <path class="smile" d="M25 42q7 6 14 0" />
@@ -67,9 +70,6 @@
   }
   .skin {
     fill: #f0c9a0;
-  }
-  .hair {
-    fill: #4a2f1d;
   }
   .white {
     fill: #fff;

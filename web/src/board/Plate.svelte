@@ -156,6 +156,7 @@
     position: absolute;
     top: -1.05em;
     right: -0.3em;
+    z-index: 3;
     width: 1.6em;
     border-radius: 50%;
     background: var(--cream);
@@ -166,7 +167,7 @@
   }
   .says {
     position: absolute;
-    top: -0.85em;
+    top: -1.25em;
     left: 0;
     z-index: 6;
     padding: 0.12em 0.2em;

@@ -13,7 +13,7 @@ const side = (x: number, card: Place['card']): Place => ({ x, side: true, card }
 
 export const PLACES: Record<number, Place[]> = {
   3: [top(0, [0, 0.53]), top(-0.8, [-0.6, -0.53]), top(0.8, [0.6, -0.53])],
-  4: [top(0, [0, 0.56]), side(-1, [-1.08, 0.08]), top(0, [0, -0.56]), side(1, [1.08, 0.08])],
+  4: [top(0, [0, 0.56]), side(-1, [-1.14, 0.1]), top(0, [0, -0.56]), side(1, [1.14, 0.1])],
   5: [
     top(0, [0, 0.75]),
     side(-1, [-1.06, 0.42]),

@@ -28,8 +28,8 @@
     {:else}
       <path d={pip.path} transform="translate(44 92) scale(.66)" />
     {/if}
-    <text x="29" y="47" class={{ ten: card[0] === 'T' }}>{indexOf(card)}</text>
-    <path class="corner" d={pip.path} transform="translate(10 57) scale(.38)" />
+    <text x="30" y="47" class={{ ten: card[0] === 'T' }}>{indexOf(card)}</text>
+    <path class="corner" d={pip.path} transform="translate(11 57) scale(.38)" />
   </svg>
 {:else}
   <img src={back} alt="" draggable="false" />
@@ -57,8 +57,8 @@
     text-anchor: middle;
   }
   .ten {
-    font-size: 48px;
-    letter-spacing: -4px;
+    font-size: 46px;
+    letter-spacing: -3px;
   }
   .corner {
     stroke: #fdf8e9;
