@@ -7,10 +7,11 @@ from typing import get_args
 import pytest
 
 from levata import Shuffle
+from levata.coach.advice import Advice, Prospect
 from levata.coach.facts import Fact, Kind, fact_for
-from levata.coach.hint import hint
+from levata.coach.hint import explain, hint
 from levata.rules.cards import pack
-from tests.bots.positions import SEAT_3_ON_1, after_sheet, prepared, random_game
+from tests.bots.positions import prepared, random_game
 
 LOW_TO_HIGH = "3456789TJQKA"
 
@@ -135,18 +136,25 @@ def said():
     return said
 
 
-@pytest.mark.parametrize("kind", [kind for kind in get_args(Kind) if kind != "steer"])
+@pytest.mark.parametrize("kind", sorted({*get_args(Kind)} - {"steer", "fewer_points"}))
 def test_a_fact_is_true_and_bears_on_the_move(said, kind):
     assert len(said[kind]) >= 5
     for at, fact in Random(0).choices(said[kind], k=60 if kind == "forehead" else 300):
         assert TRUE[kind](at, fact), (fact, at.move, at.game.deal)
 
 
-def test_steering_is_said_only_when_it_is_the_advice():
+@pytest.mark.parametrize(
+    ("best", "aim", "fact"),
+    [
+        ("7S", None, Fact("duck", ("QS",))),
+        ("KS", 1, Fact("steer", count=1)),
+        ("KS", None, Fact("fewer_points")),
+    ],
+)
+def test_advice_against_the_figures_says_so(best, aim, fact):
     view = prepared(["QS TC", "9S 9C", "8S 8C", "KS 7S"], "7H", "1 0 0 0 QS 9S 8S")
-    assert hint(view).fact == Fact("duck", ("QS",))
-    steering = fact_for(after_sheet(view, SEAT_3_ON_1, zero_wins=True), "KS", aim=1)
-    assert steering == Fact("steer", count=1)
+    prospects = Prospect("KS", 0, -1, -4), Prospect("7S", 1, 5, 2)
+    assert explain(view, Advice(prospects, best, aim)) == fact
 
 
 def test_a_blind_bid_gets_the_figures_alone():

@@ -12,6 +12,7 @@ from levata.rules.tricks import beats, best_place
 
 Kind = Literal[
     "steer",  # playing for `count` tricks, not for the bid, to end on 0
+    "fewer_points",  # another move has clearly more expected points in this deal
     "forehead",  # `count` of the `total` cards that the seat may hold take the trick
     "top_trumps",  # `cards` are the highest trumps, so each takes a trick
     "lone_lead",  # the seat leads its one card, so only a higher `suit` or a trump beats it
@@ -41,10 +42,8 @@ class Fact:
     total: int | None = None
 
 
-def fact_for(view: View, best: Move, aim: int | None = None) -> Fact | None:
-    """What speaks for `best`, if anything plain does."""
-    if aim is not None:
-        return Fact("steer", count=aim)
+def fact_for(view: View, best: Move) -> Fact | None:
+    """What speaks for `best` as a way to make the bid, if anything plain does."""
     if len(view.legal) < 2:
         return None
     if isinstance(best, int):

@@ -35,7 +35,8 @@ class DealReview:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "DealReview":
-        return cls(**data | {"choices": tuple(Choice(**choice) for choice in data["choices"])})
+        choices = tuple(Choice(**choice) for choice in data["choices"])
+        return cls(data["deal"], choices, data["promise"], data["margin"])
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     # Reviews
     reviews_waiting: PositiveInt = 32
     review_days: PositiveFloat = 90
-    review_niceness: int = Field(15, ge=0, le=19)
+    review_niceness: int = Field(default=15, ge=0, le=19)
 
     # Timings
     abandoned_days: PositiveFloat = 30

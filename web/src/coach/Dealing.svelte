@@ -1,21 +1,23 @@
 <!-- Asks the server for a position to practise, and shows its content once that has come. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Notice from '../shared/Notice.svelte';
   import { common } from '../shared/strings';
   import { practise, type Position, type Practised } from './practice.svelte';
   import { reason } from './refusals';
   import { t } from './strings';
 
-  let { position, children }: { position: Position; children: Snippet<[Practised]> } = $props();
+  let { start, children }: { start: Position; children: Snippet<[Position, Practised]> } = $props();
 
-  let dealing = $derived(practise(position));
+  // Read once: news of a review must not deal the cards again.
+  const position = untrack(() => start);
+  let dealing = $state.raw(practise(position));
 </script>
 
 {#await dealing}
   <Notice title={common.loading} waiting />
 {:then first}
-  {@render children(first)}
+  {@render children(position, first)}
 {:catch error}
   <Notice title={t.dealFailed} text={reason(error)}>
     <button class="button primary" onclick={() => (dealing = practise(position))}>

@@ -25,10 +25,8 @@
     display: grid;
     grid-area: 1 / 1;
     align-items: center;
-    justify-self: center;
-    width: min(100% - 8px, 46em);
     min-height: 44px;
-    margin: 4px 0 2px;
+    margin: 4px 4px 2px;
     padding: 0.45em 0.7em;
     font-size: 0.92em;
     animation: appear 0.15s ease-out;

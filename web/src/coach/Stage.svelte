@@ -95,8 +95,11 @@
     main {
       grid-template:
         'bar table' auto 'note table' auto 'foot table' minmax(0, 1fr) /
-        minmax(15em, min(32%, 24em)) minmax(0, 44em);
+        minmax(16.5em, min(32%, 24em)) minmax(0, 44em);
       justify-content: center;
+    }
+    .table {
+      padding-top: 0.5em;
     }
     .foot {
       align-self: start;

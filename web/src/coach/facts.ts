@@ -17,6 +17,8 @@ const sentences = strings<Record<Fact['kind'], (details: Details) => string>>(
   {
     steer: ({ count }) =>
       `Your best hope is to end on exactly 0, so play for ${countEn(count, 'trick')} in this deal.`,
+    fewer_points: () =>
+      'It scores fewer points now, but does more for finishing ahead of the others.',
     forehead: ({ count, total }) =>
       count
         ? `Of the ${total} cards you could have, ${count} would take the trick.`
@@ -45,6 +47,7 @@ const sentences = strings<Record<Fact['kind'], (details: Details) => string>>(
   {
     steer: ({ count }) =>
       `Șansa ta e să termini cu 0 fix, deci joacă pentru ${countRo(count, 'levată', 'levate')} în runda asta.`,
+    fewer_points: () => 'Iei mai puține puncte acum, dar ai șanse mai mari să termini în față.',
     forehead: ({ count, total }) =>
       count
         ? `Poți avea ${countRo(total, 'carte', 'cărți')}, iar ${count > 1 ? `${count} dintre ele iau` : 'doar una ia'} levata.`

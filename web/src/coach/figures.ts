@@ -1,12 +1,12 @@
 import { settings } from '../shared/settings.svelte';
 
-function written(points: number, signDisplay: 'negative' | 'exceptZero'): string {
+function written(points: number, signDisplay: 'auto' | 'exceptZero'): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return points.toLocaleString(settings.language, { ...digits, signDisplay }).replace('-', '−');
 }
 
 /** "6.3", or "6,3" in Romanian. */
-export const decimal = (points: number): string => written(points, 'negative');
+export const decimal = (points: number): string => written(points, 'auto');
 
 export const signedDecimal = (points: number): string => written(points, 'exceptZero');
 

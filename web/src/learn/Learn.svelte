@@ -28,9 +28,8 @@
   <SheetLesson {names} {subtitle} {onproceed} />
 {:else}
   {#key part}
-    {const position = opening(Number(part) - 1)}
-    <Dealing {position}>
-      {#snippet children(first)}
+    <Dealing start={opening(Number(part) - 1)}>
+      {#snippet children(position, first)}
         <Lesson {position} {first} {names} {subtitle} {onproceed} />
       {/snippet}
     </Dealing>

@@ -31,10 +31,10 @@
         {:else}
           <p class="paper panel">{summary.loss_per_deal === null ? t.noChoices : t.flawless}</p>
         {/each}
-        {#if finished}<Summary {summary} />{/if}
       </section>
     {/if}
     <div class="stack">
+      {#if finished}<Summary {summary} />{/if}
       <DealList {review} />
       {#if finished}<LossChart current={review.id} />{/if}
     </div>

@@ -36,8 +36,8 @@
   const marks = $derived<Marks>(
     choice?.mistake
       ? {
-          [choice.move]: { text: '✕', label: t.made, tone: 'bad' },
-          [choice.best]: { text: '✓', label: t.best, tone: 'good' },
+          [choice.move]: { text: '✕', label: t.made, tone: 'bad' as const },
+          [choice.best]: { text: '✓', label: t.best, tone: 'good' as const },
         }
       : {},
   );

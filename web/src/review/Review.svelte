@@ -45,7 +45,6 @@
     return () => (open = false);
   });
 
-  /** Made once for each try, so that news of the review doesn't deal the cards again. */
   function positionIn({ record, seat }: Review) {
     return { record, seat, deal, moves: movesBefore(record, deal, place), bots: 'hard' };
   }
@@ -60,9 +59,8 @@
 {:else if path[2] === 'try' && choiceAt(review, deal, place)}
   {const known = $derived(review)}
   {#key `${path} ${tries}`}
-    {const position = positionIn(known)}
-    <Dealing {position}>
-      {#snippet children(first)}
+    <Dealing start={positionIn(known)}>
+      {#snippet children(position, first)}
         <Retry review={known} {position} {first} onagain={() => tries++} />
       {/snippet}
     </Dealing>

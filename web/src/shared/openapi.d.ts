@@ -266,7 +266,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "steer" | "forehead" | "top_trumps" | "lone_lead" | "trumps" | "aces" | "weak_hand" | "sure_trick" | "need_all" | "highest_left" | "tricks_in_hand" | "out_of_reach" | "over" | "duck" | "duck_high" | "must_trump" | "lowest_left";
+            kind: "steer" | "fewer_points" | "forehead" | "top_trumps" | "lone_lead" | "trumps" | "aces" | "weak_hand" | "sure_trick" | "need_all" | "highest_left" | "tricks_in_hand" | "out_of_reach" | "over" | "duck" | "duck_high" | "must_trump" | "lowest_left";
             /**
              * Cards
              * @default []
@@ -751,7 +751,7 @@ export interface components {
             bots: string;
             /**
              * Draw
-             * @description Turn the seats at random, to draw the first dealer.
+             * @description Turn the seats, to draw the first dealer.
              * @default false
              */
             draw: boolean;

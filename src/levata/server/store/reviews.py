@@ -92,7 +92,7 @@ class ReviewStore:
 
     async def _first(self, query: sa.Select[Any]) -> Review | None:
         row = await self._database.read(lambda db: db.execute(query.limit(1)).first())
-        return Review(*row) if row else None
+        return Review(**row._mapping) if row else None
 
     async def _update(self, where: sa.ColumnElement[bool], **values: object) -> bool:
         update = reviews.update().where(where).values(values)
