@@ -122,17 +122,18 @@ TRUE = {
 
 @pytest.fixture(scope="module")
 def said():
-    """Whatever could be said in some 4,000 positions, whichever move were the best."""
+    """Whatever could be said in some 5,000 positions, whichever move were the best."""
     said = defaultdict(list)
-    for seed in range(36):
+    for seed in range(48):
         game, random = next(random_game(seed, schedule=[1, 6, 7, 8])), Random(seed)
         while not game.finished:
             view = game.view(game.turn)
             for move in game.legal:
                 if fact := fact_for(view, move):
                     said[fact.kind].append((Position(game, move), fact))
-            # Low bids, as real ones are: the facts about ducking need a bid that is reached.
-            game = game.play(random.choice(game.legal[:3] if view.bidding else game.legal))
+            # Mostly low bids, as real ones are: the facts about ducking need one that is reached.
+            low = view.bidding and random.random() < 0.7
+            game = game.play(random.choice(game.legal[:3] if low else game.legal))
     return said
 
 

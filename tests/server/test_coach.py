@@ -25,7 +25,7 @@ def workers(server):
 
 def hinted(request):
     """The coach says that it is busy while its search is compiled."""
-    return wait_until(lambda: (answer := request()).status_code != 503 and answer, seconds=300)
+    return wait_until(lambda: (answer := request()).status_code != 429 and answer, seconds=300)
 
 
 def practise(server, moves, path="", **more):
@@ -96,7 +96,7 @@ def test_a_review_outlives_its_process_and_its_server(tmp_path):
         worker.suspend()
 
         # With the reviewer stuck, the queue stays bounded and a game goes on.
-        assert refused(ask(server, record, seat=0)) == (503, "coach_busy")
+        assert refused(ask(server, record, seat=0)) == (429, "coach_busy")
         assert ok(ask(server, record))["id"] == review["id"]
         assert Table(server, rules={"schedule": [1]}).start().play()["finished"]
         asked = [refused(practise(server, BLUNDER, "/hint", seat=0)) for _ in range(2)]

@@ -23,7 +23,7 @@ class Hints:
     async def give(self, view: View) -> dict[str, Any]:
         if not view.legal:
             raise Refusal(409, "not_your_turn", "A hint is given only on the seat's own turn.")
-        busy = Refusal(503, "coach_busy", "The coach is busy. Ask again in a moment.")
+        busy = Refusal(429, "coach_busy", "The coach is busy. Ask again in a moment.", seconds=3)
         if self._places.locked():
             raise busy
         try:

@@ -50,7 +50,8 @@ class ReviewStore:
 
         def add(db: sa.Connection) -> None:
             if db.execute(_WAITING).scalar_one() >= self._settings.reviews_waiting:
-                raise Refusal(503, "coach_busy", "Too many reviews are waiting. Ask again soon.")
+                message = "Too many reviews are waiting. Ask again soon."
+                raise Refusal(429, "coach_busy", message, seconds=20)
             db.execute(reviews.insert().values(row))
 
         with contextlib.suppress(Conflict):  # It was asked for twice at once.
