@@ -3,7 +3,7 @@
  * A `Moment` is how far the show has come; what the board draws follows from it and the latest view.
  */
 import type { Move, View } from '../shared/api';
-import { scoreGame, seatsOf } from '../shared/scoring';
+import { biddingOrder, scoreGame, seatsOf } from '../shared/scoring';
 import { isPlayedOut, onForeheads } from './phase';
 import { tricksOf } from './tricks';
 
@@ -73,14 +73,14 @@ export function viewAt(view: View, moment: Moment): View {
   const { players, rules } = view;
   const bidding = moment.moves < players;
   const played = Math.max(0, moment.moves - players);
-  const bidder = (place: number) => (deal.dealer + 1 + place) % players;
-  const bidders = seatsOf(players).slice(0, moment.moves).map(bidder);
+  const order = biddingOrder(deal);
+  const bidders = order.slice(0, moment.moves);
   const later = tricksOf(deal, players)
     .flatMap((trick) => trick.plays)
     .slice(played);
   const ownHidden = bidding && deal.cards === 1 && rules.one_card !== 'normal';
   const sheet = view.sheet.slice(0, moment.deal + (moment.stage === 'summary' ? 1 : 0));
-  const nextSeat = bidding ? bidder(moment.moves) : (later[0]?.seat ?? null);
+  const nextSeat = bidding ? order[moment.moves] : (later[0]?.seat ?? null);
   return {
     ...deal,
     sheet,

@@ -1,7 +1,7 @@
 /** Reading a record's deal for show. What is legal is never worked out here. */
 import { tricksOf } from '../board/tricks';
 import type { Move, Schemas } from '../shared/api';
-import { seatsOf } from '../shared/scoring';
+import { biddingOrder } from '../shared/scoring';
 
 export type GameRecord = Schemas['Record'];
 
@@ -9,7 +9,7 @@ export type GameRecord = Schemas['Record'];
 export function movesOf(record: GameRecord, deal: number): { seat: number; move: Move }[] {
   const played = record.deals[deal];
   const players = record.players.length;
-  const bidders = seatsOf(players).map((place) => (played.dealer + 1 + place) % players);
+  const bidders = biddingOrder(played);
   const plays = tricksOf(played, players).flatMap((trick) => trick.plays);
   return [
     ...bidders.map((seat) => ({ seat, move: played.bids[seat] })),

@@ -52,7 +52,13 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const canKeepAwake = (): boolean => 'wakeLock' in navigator;
+export function canKeepAwake(): boolean {
+  if (!('wakeLock' in navigator)) return false;
+  if (!(navigator as { standalone?: boolean }).standalone) return true;
+  // Before iOS 18.4, an app on the Home Screen is granted the lock, and the screen sleeps anyway.
+  const [, major, minor] = /(?:\bOS |Version\/)(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
+  return Number(major) * 100 + Number(minor) >= 1804;
+}
 
 /** Keeps the screen on until the returned function is called: `$effect(keepAwake)`. */
 export function keepAwake(): () => void {
@@ -60,7 +66,7 @@ export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
   const hold = () => {
     lock = lock.then((held) =>
-      (held && !held.released) || document.hidden || !canKeepAwake()
+      (held && !held.released) || document.hidden || !navigator.wakeLock
         ? held
         : navigator.wakeLock.request('screen').catch(() => null),
     );

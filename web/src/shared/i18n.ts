@@ -1,3 +1,4 @@
+import { minus } from './scoring';
 import { settings } from './settings.svelte';
 
 /** A folder's words, read in the current language. Romanian must have exactly the English keys. */
@@ -6,8 +7,6 @@ export function strings<T extends object>(en: T, ro: NoInfer<T>): T {
     get: (_, key) => (settings.language === 'ro' ? ro : en)[key as keyof T],
   });
 }
-
-const minus = (n: number) => String(n).replace('-', '−');
 
 /** `countEn(2, 'trick')` is "2 tricks". */
 export function countEn(n: number, one: string, many = `${one}s`): string {

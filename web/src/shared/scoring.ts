@@ -39,6 +39,9 @@ const LAST_DEALS = 3;
 
 export const seatsOf = (players: number): number[] => [...Array(players).keys()];
 
+export const biddingOrder = ({ dealer, bids }: Deal): number[] =>
+  seatsOf(bids.length).map((place) => (dealer + 1 + place) % bids.length);
+
 export const minus = (points: number): string => String(points).replace('-', '−');
 
 export const signed = (points: number): string => (points > 0 ? '+' : '') + minus(points);

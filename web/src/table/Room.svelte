@@ -19,7 +19,9 @@
   announceChanges(connection);
 
   const { state, view, gone } = $derived(connection);
-  const open = $derived(state?.table.seats.some((seat) => !seat || seat.offered));
+  const open = $derived(
+    state?.table.seats.some((seat) => !seat || (view ? seat.offered : seat.bot)),
+  );
 
   $effect(() => {
     if (state) untrack(() => saveOutline(id, state));

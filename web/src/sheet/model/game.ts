@@ -1,7 +1,7 @@
 /** A game played with real cards, and what each tap does to it. Every function returns a copy. */
 import { randomId } from '../../shared/device';
 import { dealSizes, type Rules } from '../../shared/rules';
-import { scoreGame, seatsOf, type Deal, type Score } from '../../shared/scoring';
+import { biddingOrder, scoreGame, type Deal, type Score } from '../../shared/scoring';
 import { inferTricks, type Mark } from './tricks';
 
 /** What a game record says of a game with real cards. The last player deals first. */
@@ -50,9 +50,6 @@ export const dealingFirst = (players: string[], seat: number): string[] => [
   ...players.slice(seat + 1),
   ...players.slice(0, seat + 1),
 ];
-
-export const biddingOrder = ({ dealer, bids }: Deal): number[] =>
-  seatsOf(bids.length).map((place) => (dealer + 1 + place) % bids.length);
 
 export const nextBidder = (deal: Deal): number | undefined =>
   biddingOrder(deal).find((seat) => deal.bids[seat] === null);

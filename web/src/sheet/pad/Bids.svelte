@@ -1,8 +1,15 @@
 <!-- The bids in bidding order. With `onbid`, each is one tap; without it, they are only shown. -->
 <script lang="ts">
   import { scoreText } from '../../shared/scoreStrings';
-  import { minus, nearZero, nextStreak, signed, type Deal } from '../../shared/scoring';
-  import { barredBid, biddingOrder, nextBidder, scoreOf, sum, type Sheet } from '../model/game';
+  import {
+    biddingOrder,
+    minus,
+    nearZero,
+    nextStreak,
+    signed,
+    type Deal,
+  } from '../../shared/scoring';
+  import { barredBid, nextBidder, scoreOf, sum, type Sheet } from '../model/game';
   import Pack from '../setup/Pack.svelte';
   import BidKeys from './BidKeys.svelte';
   import DealCard from './DealCard.svelte';

@@ -1,7 +1,7 @@
 <!-- The bids, large, while the deal is played. Afterwards only the misses need a tap. -->
 <script lang="ts">
-  import { seatsOf, signed, type Deal } from '../../shared/scoring';
-  import { biddingOrder, finishDeal, scoreOf, sum, type Game } from '../model/game';
+  import { biddingOrder, seatsOf, signed, type Deal } from '../../shared/scoring';
+  import { finishDeal, scoreOf, sum, type Game } from '../model/game';
   import { inferTricks } from '../model/tricks';
   import DealCard from './DealCard.svelte';
   import { t } from './strings';

@@ -22,7 +22,8 @@
   let starting = $state(false);
 
   const { table } = $derived(now);
-  const free = $derived(table.seats.filter((seat) => !seat).length);
+  /** A rematch keeps its bots, but each gives way to a newcomer. */
+  const free = $derived(table.seats.filter((seat) => !seat || seat.bot).length);
   const host = $derived(table.seats[table.host ?? -1]);
 
   $effect(keepAwake);
@@ -47,7 +48,12 @@
 </script>
 
 <Screen title={table.games ? t.rematch(table.games + 1) : t.title} wide>
-  <div class={['lobby', { inviting: free && (connection.hosting || now.seat === null) }]}>
+  <div
+    class={[
+      'lobby',
+      { inviting: free && !table.games && (connection.hosting || now.seat === null) },
+    ]}
+  >
     <div class="stack">
       <section class="paper panel seats">
         <div class="head">
@@ -61,7 +67,7 @@
         <SeatList {connection} state={now}>
           {#snippet actions(place, seat)}
             {#if connection.hosting}
-              {#if seat && place !== now.seat}
+              {#if seat && !seat.bot && place !== now.seat}
                 <button
                   class="icon-button"
                   aria-label={t.remove(seat.name)}
