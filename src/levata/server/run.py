@@ -1,7 +1,6 @@
 """Runs the app under uvicorn, tuned for many small messages on long-lived sockets."""
 
 import contextlib
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -11,6 +10,7 @@ import uvicorn
 from pydantic import ValidationError
 
 from levata.rules import LevataError
+from levata.server import process
 from levata.server.app import create_app
 from levata.server.connection import bounded_http
 from levata.server.network import lan_urls
@@ -22,7 +22,6 @@ from levata.server.store.engines import postgresql_url, sqlite_url
 BACKLOG = 4096
 UNSENT_BYTES = 32_768
 UNREAD_SECONDS = 60
-OPEN_FILES = 65_536
 
 
 def serve(
@@ -55,7 +54,7 @@ def serve(
         ws_per_message_deflate=False,
     )
     config.load()
-    tune_process()
+    process.tune()
     ready(port, lan)
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
@@ -90,19 +89,3 @@ def listen(host: str, port: int) -> socket.socket:
         # uvicorn closes a connection only once it is read to the end, which may be never.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
     return listener
-
-
-def tune_process() -> None:
-    # A full collection walks every socket and table while all of them wait. Make it rare.
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 20)
-    # A busy thread keeps the event loop, or a commit, waiting this long at each turn.
-    sys.setswitchinterval(0.001)
-    if sys.platform != "win32":
-        import resource
-
-        # The usual 1,024, or 256 on macOS, is a hundred tables or so.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection
 from levata.server.coaching.hints import Hints
 from levata.server.coaching.reviewer import Reviewer
 from levata.server.limits import RateLimit
+from levata.server.process import collect_rarely
 from levata.server.settings import Settings
 from levata.server.store.bus import Bus
 from levata.server.store.database import Database
@@ -43,6 +44,7 @@ class Services:
     def start(self) -> None:
         self.bus.listen()
         self.hall.start()
+        self.tasks.start(collect_rarely())
         self.tasks.start(self.sheets.keep_sweeping())
         self.tasks.start(self.reviews.keep_sweeping())
         self.tasks.start(self.reviewer.keep_reviewing())

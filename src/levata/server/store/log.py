@@ -14,6 +14,7 @@ from levata.server.tasks import Tasks
 
 APPENDED = "appended"
 EXPIRED_AT_ONCE = 50
+GATHER_SECONDS = 0.005
 
 ADD_TABLE = "INSERT INTO tables (id, idle_since, bot_owed) VALUES (:id, :idle_since, :bot_owed)"
 UPDATE_TABLE = "UPDATE tables SET idle_since = :idle_since, bot_owed = :bot_owed WHERE id = :id"
@@ -99,6 +100,9 @@ class Log:
                 batch, self._waiting = self._waiting, []
                 # Processes that take their locks in the same order can't deadlock.
                 await self._commit(sorted(batch, key=lambda one: one[0].table_id))
+                # A commit costs half as much as a move. When busy, let more moves share each.
+                if len(batch) > 1 or self._waiting:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._committing = False
 
