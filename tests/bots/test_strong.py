@@ -71,6 +71,7 @@ def test_the_expert_misses_on_purpose_to_end_on_0():
     view = after_sheet(prepared(*CHOICE), SEAT_3_ON_1, zero_wins=True)
     assert view.totals[3] == 1
     assert moves("expert", view) == {"7S"}
+    assert moves("hard", view) == {"KS"}
 
 
 def test_only_the_expert_steers_and_only_late_and_from_last_place():
@@ -98,6 +99,11 @@ def test_a_made_bid_is_worth_more_when_it_builds_a_streak():
 def test_the_chance_of_0_follows_the_scores_that_are_left():
     chances = zero_chances(Rules(), 4, (1,), np.array([-7, -6, -5, 0, 1, 2, 999]))
     assert (chances > 0).tolist() == [False, True, True, False, True, False, False]
+
+
+def test_the_chance_of_0_counts_a_streak_that_is_about_to_pay():
+    assert zero_chances(Rules.parse("bonus"), 4, (1, 1), -20, run=3) > 0.3
+    assert zero_chances(Rules.parse("bonus"), 4, (1, 1), -20, run=0) == 0
 
 
 def test_wild_misses_raise_suspicion():

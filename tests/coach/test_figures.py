@@ -1,6 +1,8 @@
 import pytest
 
 from levata import BadView, Game
+from levata.bots import make_bot
+from levata.bots.search import Search
 from levata.coach.advice import advise
 from levata.coach.judge import judge
 from tests.bots.positions import SEAT_3_ON_1, after_sheet, prepared, random_game, shuffled_elsewhere
@@ -37,6 +39,14 @@ def test_points_given_up_to_end_on_0_are_no_mistake():
     assert steering.loss > 3
     assert (steering.mistake, steering.for_the_game) == (False, True)
     assert judge(after_sheet(prepared(*DUCK), SEAT_3_ON_1, zero_wins=False), "KS").mistake
+
+
+def test_a_plan_for_0_is_respected_before_the_last_third_too():
+    rows = [([1, 1, 1, 3], [1, 1, 1, 0])] * 6
+    view = after_sheet(prepared(*DUCK), rows, zero_wins=True, schedule=[3] * 6 + [2] * 4)
+    assert view.totals[3] == -18
+    assert Search(view, 0, may_steer=True).steering_options
+    assert not make_bot("expert").search(view).steering_options
 
 
 @pytest.mark.parametrize("seed", range(3))

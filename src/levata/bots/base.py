@@ -12,6 +12,11 @@ def chance_for(view: View, seed: int) -> Random:
     return Random(repr((seed, position, sorted(view.hand))))
 
 
+def check_turn(view: View) -> None:
+    if not view.legal:
+        raise BadView("no_move", "There is no move to make: it is not this seat's turn.")
+
+
 class Bot(ABC):
     """Keeps nothing between moves, so one bot can serve any seats, games and threads."""
 
@@ -20,8 +25,7 @@ class Bot(ABC):
 
     def choose(self, view: View, effort: float = 1.0) -> Move:
         """A legal move for the view's seat. An `effort` below 1 thinks less."""
-        if not view.legal:
-            raise BadView("no_move", "There is no move to make: it is not this seat's turn.")
+        check_turn(view)
         return view.legal[0] if len(view.legal) == 1 else self.think(view, effort)
 
     def warm_up(self) -> None:  # noqa: B027

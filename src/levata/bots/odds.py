@@ -5,8 +5,9 @@ from functools import cache
 from math import comb
 from typing import cast
 
+from levata.bots.counting import shown_voids, unseen_cards
 from levata.rules import View
-from levata.rules.cards import HEIGHT, SUITS, pack
+from levata.rules.cards import HEIGHT, SUITS
 from levata.rules.tricks import beats, best_place
 
 # How often a player who could either take a trick or duck it takes it.
@@ -30,13 +31,12 @@ class Odds:
         self._view = view
         self._seat = cast(int, view.seat)
         self._trump = view.trump
-        seen = {*view.hand, *view.plays, view.trump_card}
-        unseen = [card for card in pack(view.players) if card not in seen]
+        unseen = unseen_cards(view)
         self._out = {suit: [HEIGHT[c] for c in unseen if c[1] == suit] for suit in SUITS}
         self._rivals = [seat for seat in range(view.players) if seat != self._seat]
         self._held = [view.cards - view.progress.seats.count(s) for s in range(view.players)]
         self._dealt_share = sum(self._held[seat] for seat in self._rivals) / max(len(unseen), 1)
-        self._voids = _voids(view)
+        self._voids = shown_voids(view)
         # Weighing each card in turn asks these the same questions again and again.
         self._threat = cache(self._find_threat)
         self._unruffed = cache(self._find_unruffed)
@@ -127,15 +127,3 @@ class Odds:
 
 def _binomial(trials: int, hits: int, chance: float) -> float:
     return comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits)
-
-
-def _voids(view: View) -> list[set[str | None]]:
-    """The suits that each seat has shown to lack, by not following or by not trumping."""
-    voids: list[set[str | None]] = [set() for _ in range(view.players)]
-    for place, (seat, card) in enumerate(zip(view.progress.seats, view.plays, strict=True)):
-        led = view.plays[place - place % view.players][1]
-        if card[1] != led:
-            voids[seat].add(led)
-            if view.rules.must_trump and card[1] != view.trump:
-                voids[seat].add(view.trump)
-    return voids

@@ -2,23 +2,20 @@
 
 from math import comb
 from statistics import fmean
-from typing import cast
 
+from levata.bots.counting import unseen_cards, wins_on_forehead
 from levata.rules import View
-from levata.rules.bidding import seats_in_turn
-from levata.rules.cards import pack
-from levata.rules.tricks import beats, best_place
+from levata.rules.tricks import beats
 
 # How much a bid is believed, against a card that would make it a poor one.
 _DOUBT = 0.15
 
 
 def chance_of_trick(view: View) -> float:
-    shown = {hand[0] for hand in view.hands if hand}
-    unseen = [card for card in pack(view.players) if card not in shown and card != view.trump_card]
+    unseen = unseen_cards(view)
     if view.hand:
         return _with_card(view, view.hand[0], unseen)
-    if len(shown) < view.players - 1:
+    if view.hands.count(None) > 1:
         return fmean(_with_card(view, card, [c for c in unseen if c != card]) for card in unseen)
     return _from_foreheads(view, unseen)
 
@@ -45,12 +42,6 @@ def _unbeaten(view: View, card: str, unseen: list[str], rivals: int) -> float:
 
 
 def _from_foreheads(view: View, unseen: list[str]) -> float:
-    seats = seats_in_turn(view.players, view.dealer)
-    place = seats.index(cast(int, view.seat))
-    wins, weights = [], []
-    for card in unseen:
-        trick = [(view.hands[seat] or (card,))[0] for seat in seats]
-        wins.append(best_place(trick, view.trump) == place)
-        # Nobody bids 1 while looking at a trump on another forehead.
-        weights.append(_DOUBT if 1 in view.bids and card[1] == view.trump else 1)
-    return fmean(wins, weights)
+    # Nobody bids 1 while looking at a trump on another forehead.
+    weights = [_DOUBT if 1 in view.bids and card[1] == view.trump else 1 for card in unseen]
+    return fmean([wins_on_forehead(view, card) for card in unseen], weights)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from levata.bots.zero import suspicion, zero_chances
+from levata.bots.zero import in_last_third, suspicion, zero_chances
 from levata.rules import Rules, View
 from levata.rules.scoring import deal_points, extend_run
 
@@ -56,29 +56,28 @@ class Stakes:
 
         # Each table is by seat, bid and tricks taken.
         off = abs(np.arange(9)[:, None] - np.arange(9))
-        plain = np.array([[deal_points(rules, bid, miss) for miss in off[bid]] for bid in range(9)])
+        plain = np.array(
+            [
+                [deal_points(rules, bid, miss) for miss in row]
+                for bid, row in enumerate(off.tolist())
+            ]
+        )
         self._plain = plain.astype(float)
-        self._points, self._runs = np.zeros((players, 9, 9), np.int64), np.zeros((players, 9, 9))
-        for player in range(players):
+        self._points, self._runs = np.zeros((2, players, 9, 9))
+        self.wishes = np.zeros((players, 9, 9))
+        """The chance of ending the game on 0, for a seat that tries."""
+        for player, total in enumerate(view.totals):
             for made, where in ((True, off == 0), (False, off > 0)):
                 run, paid = extend_run(rules, players, view.cards, view.runs[player], made)
-                self._points[player, where] = plain[where] + paid
+                self._points[player, where] = points = plain[where] + paid
                 self._runs[player, where] = _prospects(rules, players, self._later[:24], run)
-        after = self._totals[:, None, None] + self._points
-        self.wishes = zero_chances(rules, players, self._later, after) * rules.zero_wins
-        """The chance of ending the game on 0, for a seat that tries."""
+                self.wishes[player, where] = zero_chances(
+                    rules, players, self._later, total + points, run
+                )
 
-        last_third = 3 * len(view.sheet) >= 2 * len(sizes)
-        reach = zero_chances(rules, players, (view.cards, *self._later), self._totals)
-        tempted = (reach > WITHIN_REACH) & rules.zero_wins
-        by_points = self._race(self._totals.astype(float), len(self._later) + 1)
-        better_off = tempted & (reach > by_points) & last_third
-        self.steering = [
-            max(suspicion(view, player), 0.4 * better_off[player]) * tempted[player]
-            for player in range(players)
-        ]
+        self._may_steer, last_third = may_steer, in_last_third(view)
+        self.steering = [self._temptation(view, player, last_third) for player in range(players)]
         """Each seat's chance of playing for 0. This seat's own is 0 or 1."""
-        self.steering[seat] = float(may_steer and better_off[seat])
         self._win_points = 0.0
         if max(self.steering) > 0.3:
             self._win_points = WIN_POINTS
@@ -86,6 +85,17 @@ class Stakes:
             self._win_points = WIN_POINTS / (1 + len(self._later))
         self.plain = not self._win_points and not rules.streaks
         """Whether only the deal's own points matter, as the network assumes."""
+
+    def _temptation(self, view: View, player: int, last_third: bool) -> float:
+        sizes, total, run = (view.cards, *self._later), view.totals[player], view.runs[player]
+        reach = float(zero_chances(view.rules, view.players, sizes, total, run))
+        if reach < WITHIN_REACH:
+            return 0.0
+        better_off = reach > self._race(self._totals.astype(float), len(sizes))[player]
+        suspected = suspicion(view, player)
+        if player == self._seat:
+            return float(self._may_steer and better_off and (last_third or suspected > 0.5))
+        return max(suspected, 0.4 if better_off and last_third else 0.0)
 
     @staticmethod
     def _race(totals: Floats, deals_left: int) -> Floats:
@@ -97,7 +107,7 @@ class Stakes:
 
     def _winning(self, totals: Floats, wishes: Floats) -> Floats:
         zeros = wishes * self.steering if self._later else wishes
-        own, others = zeros[:, self._seat], np.delete(zeros, self._seat, axis=1)
+        own, others = zeros[:, self._seat] * self._may_steer, np.delete(zeros, self._seat, axis=1)
         by_points = self._race(totals, len(self._later))[:, self._seat] * (1 - others).prod(axis=1)
         chances: Floats = own / (1 + others.sum(axis=1)) + (1 - own) * by_points
         return chances

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import cast
 
 from levata.bots.base import Bot
+from levata.bots.counting import top_trumps
 from levata.bots.scales import Scales
 from levata.bots.search import Search
+from levata.bots.zero import in_last_third
 from levata.rules import Game, Move, View
 
 
@@ -41,13 +43,17 @@ class Strong(Bot):
 
     def search(self, view: View) -> Search:
         last = view.totals[cast(int, view.seat)] == min(view.totals)
-        return Search(view, self.seed, may_steer=self.mind.steers and last)
+        return Search(view, self.seed, may_steer=self.mind.steers and last and in_last_third(view))
 
     def think(self, view: View, effort: float) -> Move:
         mind, scales, search = self.mind, Scales(self.mind.doubt), self.search(view)
         options = sorted(search.options + search.steering_options, key=lambda o: -o.hunch)
         if search.stakes.plain and not view.bidding:
             options = [option for option in options if option.hunch > -3 * mind.doubt]
+        if view.bidding and not any(search.stakes.steering):
+            # A few playouts could, by bad luck, favour a bid that can't be made.
+            sure = len(top_trumps(view))
+            options = [option for option in options if option.aim >= sure] or options
         playouts, worlds = mind.playouts * effort, max(8, round(mind.worlds * min(effort, 1)))
         if max(search.stakes.steering) > 0.5:
             worlds = max(worlds, GRAVE_WORLDS)

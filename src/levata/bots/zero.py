@@ -4,12 +4,13 @@ from functools import lru_cache
 from math import comb
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from levata.rules import Rules, View
-from levata.rules.scoring import deal_points
+from levata.rules.scoring import deal_points, extend_run
 
 FARTHEST = 200
+STREAKS_AHEAD = 4  # further from the end, a player has time to make up for them
 
 # How often a bid is made, missed by one, and missed by more.
 _HONEST = (0.55, 0.38, 0.07)
@@ -23,20 +24,27 @@ def _outcomes(cards: int, aim: int) -> dict[int, float]:
     return {aim: sure} | {tricks: (1 - sure) / len(slips) for tricks in slips}
 
 
-@lru_cache(maxsize=1024)
-def _table(scoring: Rules, players: int, sizes: tuple[int, ...]) -> NDArray[np.float64]:
-    totals = np.arange(-FARTHEST, FARTHEST + 1)
+def _table(rules: Rules, players: int, sizes: tuple[int, ...], run: int) -> NDArray[np.float64]:
+    if len(sizes) > STREAKS_AHEAD or not rules.streaks:
+        rules, run = Rules(scoring=rules.scoring), 0
+    return _work_back(rules, players, sizes, run)
+
+
+@lru_cache(maxsize=2048)
+def _work_back(rules: Rules, players: int, sizes: tuple[int, ...], run: int) -> NDArray[np.float64]:
+    places = np.arange(2 * FARTHEST + 1)
     if not sizes:
-        return np.where(totals == 0, 1.0, 0.0)
-    cards, chances = sizes[0], np.zeros(len(totals))
+        return np.where(places == FARTHEST, 1.0, 0.0)
+    cards, chances, later = sizes[0], np.zeros(len(places)), {}
+    for made in (True, False):
+        next_run, paid = extend_run(rules, players, cards, run, made)
+        later[made] = _table(rules, players, sizes[1:], next_run).take(places + paid, mode="clip")
     for aim in range(cards + 1):
-        by_bid = np.zeros((cards + 1, len(totals)))
+        by_bid = np.zeros((cards + 1, len(places)))
         for bid in range(cards + 1):
             for tricks, share in _outcomes(cards, aim).items():
-                after = totals + deal_points(scoring, bid, tricks - bid)
-                by_bid[bid] += share * _table(scoring, players, sizes[1:]).take(
-                    after + FARTHEST, mode="clip"
-                )
+                after = places + deal_points(rules, bid, tricks - bid)
+                by_bid[bid] += share * later[tricks == bid].take(after, mode="clip")
         dealt = comb(cards, aim) * (players - 1) ** (cards - aim) / players**cards
         chances += dealt * by_bid.max(axis=0)
     chances[[0, -1]] = 0
@@ -44,10 +52,16 @@ def _table(scoring: Rules, players: int, sizes: tuple[int, ...]) -> NDArray[np.f
 
 
 def zero_chances(
-    rules: Rules, players: int, sizes: tuple[int, ...], totals: NDArray[np.int64]
+    rules: Rules, players: int, sizes: tuple[int, ...], totals: ArrayLike, run: int = 0
 ) -> NDArray[np.float64]:
     """For each total, the chance that a player who tries ends on 0 after deals of these sizes."""
-    return _table(Rules(scoring=rules.scoring), players, sizes).take(totals + FARTHEST, mode="clip")
+    if not rules.zero_wins:
+        return np.zeros(np.shape(totals))
+    return _table(rules, players, sizes, run).take(np.add(totals, FARTHEST), mode="clip")
+
+
+def in_last_third(view: View) -> bool:
+    return 3 * len(view.sheet) >= 2 * len(view.rules.deal_sizes(view.players))
 
 
 def suspicion(view: View, seat: int) -> float:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from levata.bots.base import check_turn
 from levata.bots.scales import Scales
 from levata.bots.search import Search
 from levata.bots.strong import EXPERT_DOUBT
-from levata.rules import BadView, Move, View
+from levata.rules import Move, View
 
 PLAYOUTS = 1000
 FEWEST_WORLDS, MOST_WORLDS = 128, 256
@@ -34,8 +35,7 @@ class Advice:
 
 def advise(view: View) -> Advice:
     """The same view gives the same advice."""
-    if not view.legal:
-        raise BadView("no_move", "There is no move to make: it is not this seat's turn.")
+    check_turn(view)
     search = Search(view, seed=0, may_steer=True)
     options = search.options + search.steering_options
     search.play(options, min(max(PLAYOUTS // len(options), FEWEST_WORLDS), MOST_WORLDS))

@@ -1,13 +1,12 @@
 """The one plain thing to say about the best move. It is sure, from the seat's view alone."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Literal, cast
 
-from levata.bots.odds import _voids
+from levata.bots.counting import shown_voids, top_trumps, unseen_cards, wins_on_forehead
 from levata.rules import Move, View
 from levata.rules.bidding import seats_in_turn
-from levata.rules.cards import HEIGHT, pack
+from levata.rules.cards import HEIGHT
 from levata.rules.tricks import beats, best_place
 
 Kind = Literal[
@@ -56,12 +55,12 @@ def fact_for(view: View, best: Move) -> Fact | None:
 def _for_bid(view: View, bid: int) -> Fact | None:
     hand, order = view.hand, seats_in_turn(view.players, view.dealer)
     if not hand:
-        return _forehead(view, order) if view.rules.one_card == "forehead" else None
+        return _forehead(view) if view.rules.one_card == "forehead" else None
     trumps = sum(card[1] == view.trump for card in hand)
     aces = sum(card[0] == "A" for card in hand)
     if bid == 0:
         return None if trumps or aces or not view.trump else Fact("weak_hand")
-    if 0 < len(top := _top_trumps(view)) <= bid:
+    if 0 < len(top := top_trumps(view)) <= bid:
         return Fact("top_trumps", top)
     if trumps:
         return Fact("trumps", count=trumps)
@@ -70,13 +69,10 @@ def _for_bid(view: View, bid: int) -> Fact | None:
     return Fact("aces", count=aces) if aces and not view.trump else None
 
 
-def _forehead(view: View, order: list[int]) -> Fact:
-    def wins(card: str) -> bool:
-        trick = [(view.hands[seat] or (card,))[0] for seat in order]
-        return order[best_place(trick, view.trump)] == view.seat
-
-    unseen = _unseen(view)
-    return Fact("forehead", count=sum(map(wins, unseen)), total=len(unseen))
+def _forehead(view: View) -> Fact:
+    unseen = unseen_cards(view)
+    wins = sum(wins_on_forehead(view, card) for card in unseen)
+    return Fact("forehead", count=wins, total=len(unseen))
 
 
 def _for_taking(view: View, card: str, needed: int) -> Fact | None:
@@ -84,10 +80,10 @@ def _for_taking(view: View, card: str, needed: int) -> Fact | None:
         if all(_loses_to(view, other) for other in _choices(view)):
             lowest = HEIGHT[card] == min(HEIGHT[other] for other in _choices(view))
             return Fact("out_of_reach", (rival,)) if lowest else None
-        kept = tuple(trump for trump in _top_trumps(view) if trump != card)
+        kept = tuple(trump for trump in top_trumps(view) if trump != card)
         return Fact("tricks_in_hand", kept) if len(kept) >= needed else None
-    voids = _voids(view)
-    threats = [other for other in _unseen(view) if beats(other, card, view.trump)]
+    voids = shown_voids(view)
+    threats = [other for other in unseen_cards(view) if beats(other, card, view.trump)]
     if all(threat[1] in voids[seat] for seat in _yet_to_play(view) for threat in threats):
         return Fact("sure_trick", count=needed)
     if needed == len(view.hand):
@@ -106,7 +102,7 @@ def _for_ducking(view: View, card: str, over: int) -> Fact | None:
         return Fact("duck_high" if highest else "duck", (rival,))
     if over:
         return None
-    suit, unseen, voids = card[1], _unseen(view), _voids(view)
+    suit, unseen, voids = card[1], unseen_cards(view), shown_voids(view)
     trumps_out = any(other[1] == view.trump for other in unseen)
     if view.rules.must_trump and suit != view.trump and trumps_out:
         for seat in _yet_to_play(view):
@@ -119,19 +115,6 @@ def _for_ducking(view: View, card: str, over: int) -> Fact | None:
 
 def _choices(view: View) -> tuple[str, ...]:
     return cast(tuple[str, ...], view.legal)
-
-
-def _unseen(view: View) -> list[str]:
-    """The cards in hidden hands, and those not dealt."""
-    seen = {view.trump_card, *view.plays, *(card for hand in view.hands for card in hand or ())}
-    return [card for card in pack(view.players) if card not in seen]
-
-
-def _top_trumps(view: View) -> tuple[str, ...]:
-    """The trumps in hand that nothing can beat: none that is out, and none on the table."""
-    live = {*_unseen(view), *view.hand, *view.trick}
-    trumps = (card for card in pack(view.players) if card[1] == view.trump and card in live)
-    return tuple(takewhile(lambda card: card in view.hand, trumps))
 
 
 def _loses_to(view: View, card: str) -> str | None:

@@ -1,7 +1,6 @@
 """Shares a match's games among processes."""
 
 import multiprocessing
-import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Iterator
@@ -12,6 +11,7 @@ from typing import cast
 
 from levata.bots.arena.match import Match, Outcome, play_games
 from levata.bots.arena.result import Result
+from levata.bots.cores import usable_cores
 from levata.rules import LevataError
 
 _SECONDS_TO_STOP = 5
@@ -23,7 +23,7 @@ def play_match(
     """Play on `jobs` processes, by default one a core. Their number doesn't change the scores."""
     if match.games < 1:
         raise LevataError("no_games", "A match needs at least one game.")
-    jobs = min(jobs or _cores(), match.length)
+    jobs = min(jobs or usable_cores(), match.length)
     games = play_games(match, range(match.length)) if jobs == 1 else _in_processes(match, jobs)
     outcomes = []
     with closing(games):
@@ -31,12 +31,6 @@ def play_match(
             outcomes.append(outcome)
             on_game()
     return Result.of(outcomes, match.players)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _in_processes(match: Match, jobs: int) -> Generator[Outcome]:

@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -31,6 +33,22 @@ def _cache_folder() -> str:
 _CACHE = _cache_folder()
 
 
+class _ForgivingCache(FunctionCache):
+    """Numba's own lets a damaged file or a full disk stop the program. Compiling again is safe."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return _numba.core.caching.Cache.load_overload(self, signature, context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):
+            _numba.core.caching.Cache.save_overload(self, signature, compiled)
+
+
 def instruction(describe: Callable[..., Any]) -> Callable[..., int]:
     """An operation written straight in LLVM, by a function that is given its arguments' types."""
     return cast(Callable[..., int], intrinsic(describe))
@@ -52,7 +70,7 @@ def entry(function: Function) -> Function:
     compiled = _numba.njit(**_OPTIONS)(function)
     theirs, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, _CACHE
     try:
-        compiled.enable_caching()
+        compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
     except RuntimeError:
         pass  # Nowhere is writable: compile at each start.
     finally:

@@ -1,11 +1,11 @@
 """Hints are searched for on their own threads, so that no bot waits behind one."""
 
 import asyncio
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any
 
+from levata.bots.cores import usable_cores
 from levata.rules import View
 from levata.server.refusal import Refusal
 
@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 12
 
 class Hints:
     def __init__(self) -> None:
-        threads = max(1, (os.cpu_count() or 1) // 2)
+        threads = max(1, usable_cores() // 2)
         self._threads = ThreadPoolExecutor(threads, "hint")
         self._places = asyncio.Semaphore(threads * WAITING_PER_THREAD)
 

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-import os
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from levata.bots import LEVELS, Bot, make_bot
+from levata.bots.cores import usable_cores
 from levata.rules import Move, View
 
 QUICK_LEVELS = ("easy", "medium")
@@ -22,7 +22,7 @@ logger = logging.getLogger("levata")
 class Thinkers:
     def __init__(self) -> None:
         # One core is left to the event loop.
-        self._threads = max(1, (os.cpu_count() or 1) - 1)
+        self._threads = max(1, usable_cores() - 1)
         self._quick = ThreadPoolExecutor(1, "quick-bot")
         self._searching = ThreadPoolExecutor(self._threads, "bot")
         self._quick_bots = {level: make_bot(level) for level in QUICK_LEVELS}
