@@ -6,7 +6,7 @@ import { courts } from './build/courts.ts';
 export default defineConfig(({ mode }) => ({
   plugins: [courts(), svelte(), mode === 'sheet' && sheetAlone(), installable(mode === 'sheet')],
   build: {
-    outDir: '../src/levata/page',
+    outDir: mode === 'sheet' ? 'dist-sheet' : '../src/levata/page',
     emptyOutDir: true,
     // The Content-Security-Policy allows files from our own origin only, so nothing is inlined.
     assetsInlineLimit: 0,

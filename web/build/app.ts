@@ -31,7 +31,7 @@ export function installable(alone: boolean): Plugin[] {
 export function sheetAlone(): Plugin {
   return {
     name: 'sheet-alone',
-    config: () => ({ base: './', build: { outDir: 'dist-sheet' } }),
+    config: () => ({ base: './' }),
     transformIndexHtml: {
       order: 'pre',
       // The link preview is an invitation to a table, and needs the server to fill in its address.

@@ -1,6 +1,7 @@
 """Finds the table among a file's lines, and what each of its columns holds."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -84,7 +85,7 @@ def _titles(header: Line, body: list[Line]) -> list[str]:
 def _stacked(upper: Line, lower: Line) -> list[str]:
     """One title from two lines. A merged cell has its text in the first of its columns."""
     columns = range(max(len(upper.cells), len(lower.cells)))
-    spread = accumulate(map(upper.at, columns), lambda before, cell: cell or before)
+    spread: Iterator[str] = accumulate(map(upper.at, columns), lambda before, cell: cell or before)
     return [
         upper.at(at)
         if not lower.at(at)

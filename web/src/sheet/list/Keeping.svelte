@@ -2,7 +2,6 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { install } from '../../shared/installing.svelte';
-  import { toast } from '../../shared/toast.svelte';
   import { saveBackup } from '../export/files';
   import { fromBackup } from '../model/formats';
   import { ALONE } from '../paths';
@@ -14,6 +13,7 @@
 
   const LARGEST_BACKUP = 10 * 1024 * 1024;
 
+  let report = $state('');
   let importing = $state.raw<File | null>(null);
 
   /** False if the file is no backup. */
@@ -25,12 +25,12 @@
       (games.length || !damaged) && t.restored(shelf.restore(games)),
       damaged && t.damaged(damaged),
     ];
-    toast(said.filter(Boolean).join(' '));
+    report = said.filter(Boolean).join(' ');
     return true;
   }
 
   async function restore(file: File) {
-    if (!(await restored(file))) toast(file.size > LARGEST_BACKUP ? t.tooLarge : t.notABackup);
+    if (!(await restored(file))) report = file.size > LARGEST_BACKUP ? t.tooLarge : t.notABackup;
   }
 
   async function bringIn(file: File) {
@@ -56,6 +56,17 @@
     <FileButton onfile={restore}>{t.restore}</FileButton>
     {#if !ALONE}<FileButton onfile={bringIn}>{t.import}</FileButton>{/if}
   </div>
+  {#if report}
+    {#key report}
+      <p
+        class="paper panel"
+        role="alert"
+        {@attach (note) => note.scrollIntoView({ block: 'nearest' })}
+      >
+        {report}
+      </p>
+    {/key}
+  {/if}
   {#if !ALONE}<p class="hint">{t.importWhy}</p>{/if}
 </section>
 
