@@ -43,7 +43,7 @@ WATCH_THE_TRICK = """() => {
 
 
 def choosing_a_card(view):
-    return isinstance(view["legal"][0], str) and len(view["hands"][view["seat"]]) > 1
+    return isinstance(view["legal"][0], str) and len(view["hands"][view["seat"]]) > 2
 
 
 def last_to_play(view):

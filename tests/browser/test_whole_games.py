@@ -48,7 +48,7 @@ def test_four_players_classic_on_a_desktop(visit):
     assert page.url != finished
     page.get_by_role("link", name="Home").click()
     expect(page.locator("section:has-text('Carry on') a")).to_contain_text("Deal 1 of 24")
-    page.locator("section:has-text('Finished games') a").click()
+    page.locator("section:has-text('Finished games') a").first.click()
     expect(page.locator(".result")).to_be_visible()
     assert page.url == finished
 

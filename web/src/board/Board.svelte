@@ -183,8 +183,9 @@
     padding: 0.2em 0.5em;
     pointer-events: none;
   }
+  /* A long summary grows upwards, so that the button for the last trick stays in reach. */
   .playedOut {
-    grid-row-end: -1;
+    grid-row-start: 1;
   }
   .overlay > :global(*) {
     grid-area: 1 / 1;
