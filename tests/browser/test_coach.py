@@ -150,7 +150,7 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):
     assert sorted(held) == ["7S", "8C", "9C", "KS", "TC"]
     assert_sound(page)
     page.get_by_role("button", name="Next move").tap()
-    says(page, "Ștefan takes the trick")
+    says(page, "You take the trick")
     page.get_by_role("slider").press("End")
     says(page, "You bid 0 and took 2")
     page.reload()

@@ -66,7 +66,7 @@ export const t = strings(
     even: 'S-a cerut exact',
     dealer: 'dealer',
     bot: 'bot',
-    covered: 'joacă un bot în loc',
+    covered: 'joacă un bot',
     away: 'fără conexiune',
     points: (n) => countRo(n, 'punct', 'puncte'),
     bidsWord: 'cere',
@@ -102,7 +102,7 @@ export const t = strings(
     dealPoints: 'Puncte',
     total: 'Total',
     nearZeroes: (names) =>
-      `Mai ${names.length > 1 ? 'pot' : 'poate'} câștiga cu 0 fix: ${listOf(names)}.`,
+      `Mai ${names.length > 1 ? 'pot' : 'poate'} câștiga pe 0 fix: ${listOf(names)}.`,
     proceed: 'Mai departe',
   },
 );

@@ -46,14 +46,15 @@ const sentences = strings<Record<Fact['kind'], (details: Details) => string>>(
   },
   {
     steer: ({ count }) =>
-      `Șansa ta e să termini cu 0 fix, deci joacă pentru ${countRo(count, 'levată', 'levate')} în runda asta.`,
-    fewer_points: () => 'Iei mai puține puncte acum, dar ai șanse mai mari să termini în față.',
+      `Șansa ta e să termini pe 0 fix, deci încearcă să ${count ? `faci ${countRo(count, 'levată', 'levate')}` : 'nu faci nicio levată'} în runda asta.`,
+    fewer_points: () =>
+      'Iei mai puține puncte acum, dar ai șanse mai mari să-i întreci pe ceilalți.',
     forehead: ({ count, total }) =>
       count
-        ? `Poți avea ${countRo(total, 'carte', 'cărți')}, iar ${count > 1 ? `${count} dintre ele iau` : 'doar una ia'} levata.`
+        ? `Din ${countRo(total, 'carte posibilă', 'cărți posibile')}, ${count > 1 ? `${count} iau` : 'doar una ia'} levata.`
         : 'Orice carte ai avea, nu iei levata.',
     top_trumps: ({ cards, several }) =>
-      `Nimic nu bate ${cards}, deci ${several ? 'fiecare ' : ''}face sigur o levată.`,
+      `Nimic nu bate ${cards}, deci ${several ? 'cu fiecare ' : ''}faci sigur o levată.`,
     lone_lead: ({ suit }) =>
       `Tu deschizi, deci te bate doar un atu sau o carte mai mare de ${suit}.`,
     trumps: ({ count }) =>
@@ -62,18 +63,19 @@ const sentences = strings<Record<Fact['kind'], (details: Details) => string>>(
       `Fără atu, ${count > 1 ? 'așii tăi iau levata când se deschide în culoarea lor' : 'asul tău ia levata când se deschide în culoarea lui'}.`,
     weak_hand: () => 'Nu ai niciun atu și niciun as.',
     sure_trick: ({ count }) =>
-      `Ia sigur levata, iar tu mai ai nevoie de ${count > 1 ? count : 'una'}.`,
+      `Îți mai trebuie ${count > 1 ? `${count} levate` : 'o levată'}, iar pe asta o iei sigur.`,
     need_all: () => 'Ai nevoie de toate levatele rămase.',
-    highest_left: ({ suit }) => `Mai ai de făcut, și nimeni nu are o carte mai mare de ${suit}.`,
+    highest_left: ({ suit }) => `Îți trebuie levata și nimeni nu are o carte mai mare de ${suit}.`,
     tricks_in_hand: ({ cards }) => `Poți lăsa levata asta: cu ${cards} faci sigur cât îți trebuie.`,
     out_of_reach: ({ cards }) => `Nu poți bate ${cards}, așa că dă cartea cea mai mică.`,
-    over: ({ count }) => `Ai făcut deja cu ${count} peste, și fiecare levată în plus te costă.`,
+    over: ({ count }) =>
+      `Ai deja ${count > 1 ? `${count} levate` : 'o levată'} în plus și fiecare te costă.`,
     duck: ({ cards }) => `Nu mai vrei levate, iar cartea asta nu bate ${cards}.`,
     duck_high: ({ cards }) =>
-      `Nu mai vrei levate, și e cea mai mare carte a ta care nu bate ${cards}.`,
+      `Nu mai vrei levate, iar asta e cea mai mare carte a ta care nu bate ${cards}.`,
     must_trump: ({ name, suit }) => `${name} nu are ${suit} și trebuie să taie, dacă are atu.`,
     lowest_left: ({ suit }) =>
-      `Nu mai vrei levate, și orice carte de ${suit} a celorlalți e mai mare.`,
+      `Nu mai vrei levate, iar orice carte de ${suit} a celorlalți e mai mare.`,
   },
 );
 

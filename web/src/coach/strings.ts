@@ -8,7 +8,7 @@ export const t = strings(
     bid: (bid: number) => `Bid ${bid}.`,
     play: (card: string) => `Play {${card}}.`,
     move: 'Move',
-    chance: 'Make bid',
+    chance: 'Makes bid',
     points: 'Points',
     prospect: (chance: string, points: string, best: boolean) =>
       `${best ? 'the best: ' : ''}${chance} to make the bid, ${points} points expected`,
@@ -25,6 +25,6 @@ export const t = strings(
     points: 'Puncte',
     prospect: (chance, points, best) =>
       `${best ? 'cea mai bună: ' : ''}${chance} șanse să-ți iasă, ${points} puncte în medie`,
-    dealFailed: 'Cărțile nu s-au putut face',
+    dealFailed: 'Nu s-au putut împărți cărțile',
   },
 );

@@ -27,7 +27,7 @@ export const t = strings(
   {
     tagline: 'Whist românesc',
     play: 'Joacă',
-    dealing: 'Se fac cărțile…',
+    dealing: 'Se împart cărțile…',
     options: 'Cu boți',
     change: 'Schimbă',
     friends: 'Cu prietenii',

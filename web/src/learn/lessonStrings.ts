@@ -111,7 +111,7 @@ export const course = strings<{ lessons: Lesson[] }>(
             say: 'The highest card of the suit led wins; if you can’t follow, play anything. Take the tricks you bid, then duck. The bulb gives a hint.',
           },
         },
-        end: 'You have played a whole deal by yourself. Those were all the rules of play.',
+        end: 'You have played a whole deal by yourself. Now you know all the rules of play.',
       },
     ],
   },
@@ -135,13 +135,13 @@ export const course = strings<{ lessons: Lesson[] }>(
             say: 'Levata e a ta, deci tu o deschizi pe următoarea. Ultima carte se joacă singură.',
           },
         },
-        end: 'Ai cerut 1 și ai făcut 1. Cine face *exact cât a cerut* ia 5 puncte plus cât a cerut, deci ai 6. Ana a greșit cu o levată și pierde un punct.',
+        end: 'Ai cerut 1 și ai făcut 1. Cine face *exact cât a cerut* ia 5 puncte plus cât a cerut, deci ai 6. Ana a ratat cu o levată și pierde un punct.',
       },
       {
         title: 'Atuul',
         steps: {
           0: {
-            say: 'Cartea întoarsă e de inimă neagră, deci acesta e *atuul*: bate orice altă culoare. Cu {TS} ar trebui să faci o levată, cu celelalte nu. Cât ceri?',
+            say: 'Cartea întoarsă e de inimă neagră, deci inima neagră e *atu*: bate orice altă culoare. Cu {TS} ar trebui să faci o levată, cu celelalte nu. Cât ceri?',
             not: {
               0: 'Chiar și un atu mic bate un as de altă culoare. Bazează-te pe {TS} și cere 1.',
               other: '{9H} și {JD} sunt prea mici. Doar atuul ar trebui să facă levată: cere 1.',
@@ -150,13 +150,13 @@ export const course = strings<{ lessons: Lesson[] }>(
           3: {
             say: 'Tu deschizi, cu ce carte vrei. Păstrează atuul pentru mai târziu și scapă de cartea cea mai mică.',
             not: {
-              TS: 'Jucat acum, {TS} pierde la orice atu mai mare. Ține-l ca să tai și joacă {9H}.',
+              TS: 'Jucat acum, {TS} e bătut de orice atu mai mare. Ține-l ca să tai și joacă {9H}.',
               other: 'Valetul e mai mare decât nouarul. Ordinea e A, K, Q, J, 10, 9. Joacă {9H}.',
             },
           },
           8: {
             say: 'Bogdan deschide cu {AC}, iar tu nu ai treflă. Când nu poți da la culoare, *trebuie să tai* cu un atu, dacă ai.',
-            not: { other: 'Poți arunca orice carte doar dacă nu ai nici atu. Joacă {TS}.' },
+            not: { other: 'Poți da altă carte doar dacă nu ai nici atu. Joacă {TS}.' },
           },
           9: { say: 'Atuul tău mic a bătut un as. E chiar levata de care aveai nevoie.' },
         },
@@ -194,7 +194,7 @@ export const course = strings<{ lessons: Lesson[] }>(
         title: 'Cărțile pe frunte',
         steps: {
           1: {
-            say: 'Mulți joacă rundele de o carte cu ea *pe frunte*: vezi cărțile tuturor, în afară de a ta. Atuul e inimă roșie. Uită-te la cartea Anei și cere.',
+            say: 'Mulți joacă rundele de o carte cu *cărțile pe frunte*: le vezi pe toate, în afară de a ta. Atuul e inimă roșie. Uită-te la cartea Anei și cere.',
             not: { other: 'Ana are {AH}, cel mai mare atu. Orice carte ai avea, pierzi: cere 0.' },
           },
           4: { say: 'Toți au cerut, așa că acum îți vezi cartea. Nici popa nu ajută aici.' },
@@ -208,10 +208,10 @@ export const course = strings<{ lessons: Lesson[] }>(
             say: 'La opt cărți nu mai rămâne niciuna de întors, deci se joacă *fără atu*. De acum tu alegi. Numără-ți așii și popa sau atinge becul pentru un sfat.',
           },
           3: {
-            say: 'Ia levata cea mai mare carte din culoarea deschisă; dacă nu ai culoarea, pui orice. Fă cât ai cerut, apoi ferește-te. Becul îți dă un sfat.',
+            say: 'Câștigă cea mai mare carte din culoarea jucată prima; dacă n-o ai, dai ce vrei. Fă cât ai cerut, apoi ferește-te. Becul îți dă un sfat.',
           },
         },
-        end: 'Ai dus la capăt o rundă întreagă. Acestea au fost toate regulile de joc.',
+        end: 'Ai dus la capăt o rundă întreagă. Acum știi toate regulile jocului.',
       },
     ],
   },

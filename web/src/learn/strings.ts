@@ -6,7 +6,7 @@ export const t = strings(
     you: 'You',
     thisOne: 'this one',
     sheet:
-      'Each line is a deal, with its number of cards on the left. Under your name stand your *bid* and your *running total*. In the last deal you bid 1, and reached 18.',
+      'Each line is a deal, with its number of cards on the left. Under your name are your *bid* and your *running total*. In the last deal you bid 1, and reached 18.',
     proceed: 'Continue',
     done: 'You can play whist!',
     recap: [
@@ -32,7 +32,7 @@ export const t = strings(
       'Cere *exact* câte levate vei face.',
       'Dă la culoare. Dacă nu ai, trebuie să tai.',
       'O partidă urcă de la o carte la opt, apoi coboară la loc.',
-      'Câștigă cine are cele mai multe puncte, dacă nu termină cineva cu *0 fix*.',
+      'Câștigă cine are cele mai multe puncte, dacă nu termină cineva pe *0 fix*.',
       'Becul îți dă un sfat, iar după partidă antrenorul îți analizează mutările.',
     ],
     play: 'Joacă o partidă adevărată',

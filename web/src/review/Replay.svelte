@@ -44,7 +44,8 @@
   const text = $derived.by(() => {
     if (!resting) return comment(review, deal, moment.moves);
     const { bids, tricks } = record.deals[deal];
-    const taker = t.takes(record.players[tricksOf(view, view.players).at(-1)?.best ?? 0]);
+    const best = tricksOf(view, view.players).at(-1)?.best ?? 0;
+    const taker = best === seat ? t.youTake : t.takes(record.players[best]);
     return step === last ? `${taker} ${t.result(bids[seat], tricks[seat])}` : taker;
   });
 

@@ -72,8 +72,8 @@ export const t = strings(
     deals: {
       title: 'Cărțile și rundele',
       text: [
-        'Se joacă în trei până la șase, fiecare pentru el. Pachetul are opt cărți de jucător, de la ași în jos: până la 9 în trei, până la 7 în patru, până la 5 în cinci și până la 3 în șase.',
-        'Numărul de cărți urcă de la una la opt, apoi coboară la loc. Rundele de una, de opt și iar de una se joacă de atâtea ori câți jucători sunt. Cărțile se fac pe rând, spre stânga. În patru, partida arată așa:',
+        'Se joacă în trei până la șase, fiecare pe cont propriu. Pachetul are câte opt cărți de jucător, de la ași în jos: până la 9 în trei, până la 7 în patru, până la 5 în cinci și până la 3 în șase.',
+        'Numărul de cărți urcă de la una la opt, apoi coboară la loc. Rundele de una, de opt și iar de una se joacă de atâtea ori câți jucători sunt. Jucătorii împart pe rând, spre stânga. În patru, partida arată așa:',
       ],
     },
     trumps: {
@@ -86,13 +86,13 @@ export const t = strings(
       title: 'Cum se cere',
       text: [
         'Primul cere jucătorul din stânga dealerului, iar dealerul cere ultimul. Ce ai cerut rămâne cerut.',
-        'Totalul cerut nu are voie să fie egal cu numărul de cărți, așa că cineva ratează de fiecare dată. De aceea, dealerul poate avea un număr interzis. La șase cărți, dacă s-a cerut 3 și 1, dealerul poate cere orice în afară de 2:',
+        'Totalul cerut nu poate fi egal cu numărul de cărți, așa că cineva ratează de fiecare dată. De aceea, dealerul poate avea un număr interzis. La șase cărți, dacă s-a cerut 3 și 1, dealerul poate cere orice în afară de 2:',
       ],
     },
     play: {
       title: 'Cum se joacă o levată',
       text: [
-        'Jucătorul din stânga dealerului deschide cu orice carte. Ceilalți trebuie să dea la culoare. Dacă nu ai culoarea, trebuie să tai cu atu. Dacă nu ai nici atu, dai ce vrei. Nu trebuie niciodată să dai o carte mai mare.',
+        'Jucătorul din stânga dealerului deschide cu orice carte. Ceilalți trebuie să dea la culoare. Dacă nu ai culoarea, trebuie să tai cu atu. Dacă nu ai nici atu, dai ce vrei. Nu e obligatoriu să dai o carte mai mare.',
         'Levata o ia cel mai mare atu sau, dacă nu s-a tăiat, cea mai mare carte din culoarea cu care s-a deschis. Cine o ia deschide următoarea. Aici s-a deschis cu inimă roșie și atuul e treflă, deci câștigă trefla cea mică:',
       ],
     },

@@ -9,6 +9,7 @@ export type Explanations = Record<string, string | ((params: never) => string)>;
 const general = strings(
   {
     offline: 'The server can’t be reached. Check your connection.',
+    tooSlow: 'The connection is too slow. Try again.',
     tooLarge: 'That is too large.',
     tooOften: 'Too many tries. Wait a little, then try again.',
     missing: 'It isn’t there any more, or the link is wrong.',
@@ -16,8 +17,9 @@ const general = strings(
     unknown: 'That didn’t work. Try again.',
   },
   {
-    offline: 'Serverul nu răspunde. Verifică legătura la internet.',
-    tooLarge: 'Este prea mare.',
+    offline: 'Serverul nu răspunde. Verifică-ți conexiunea.',
+    tooSlow: 'Conexiunea e prea lentă. Încearcă din nou.',
+    tooLarge: 'E prea mare.',
     tooOften: 'Prea multe încercări. Așteaptă puțin, apoi încearcă din nou.',
     missing: 'Nu mai există sau linkul e greșit.',
     server: 'Serverul nu poate face asta acum. Încearcă din nou peste puțin timp.',
@@ -35,6 +37,7 @@ export function explain(error: unknown, own: Explanations = {}): string {
   const byStatus: Record<number, string> = {
     0: general.offline,
     404: general.missing,
+    408: general.tooSlow,
     413: general.tooLarge,
     429: general.tooOften,
   };

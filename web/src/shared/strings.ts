@@ -40,6 +40,6 @@ export const common = strings(
     notFound: 'Nu e nimic aici',
     notFoundWhy: 'Poate că linkul e incomplet sau scris greșit.',
     screenFailed: 'Ecranul nu s-a încărcat',
-    screenFailedWhy: 'Verifică legătura la internet și încearcă din nou.',
+    screenFailedWhy: 'Verifică-ți conexiunea și încearcă din nou.',
   },
 );

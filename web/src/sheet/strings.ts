@@ -23,7 +23,7 @@ export const t = strings(
     tabs: { deal: 'Runda', result: 'Rezultat', sheet: 'Foaia', standings: 'Clasament' },
     dealOf: (n, all) => `Runda ${n} din ${all}`,
     over: 'Partidă încheiată',
-    endedEarly: (n) => `Oprită după ${countRo(n, 'rundă', 'runde')}`,
+    endedEarly: (n) => `Încheiată după ${countRo(n, 'rundă', 'runde')}`,
     unsaved:
       'Browserul nu salvează partida. Ține pagina deschisă sau descarcă o copie de siguranță.',
     fileTooLarge: 'Fișierul e prea mare pentru o foaie de scor: limita este de 1 MB.',

@@ -19,10 +19,10 @@ export const levelText = strings(
     legend: 'Nivelul boților',
     names: { easy: 'Ușor', medium: 'Mediu', hard: 'Greu', expert: 'Expert' },
     why: {
-      easy: 'Joacă precum un începător neatent.',
+      easy: 'Joacă neatent, ca un începător.',
       medium: 'Joacă după reguli simple și sănătoase.',
       hard: 'Joacă bine, din instinct.',
-      expert: 'Deduce ce cărți ai putea avea și gândește înainte.',
+      expert: 'Deduce ce cărți ai putea avea și își face un plan.',
     },
     fair: 'Boții nu-ți văd cărțile.',
   },

@@ -38,10 +38,10 @@ export const t = strings(
     watch: 'Doar mă uit',
     takeOver: (name) => `Partida a început. Iei locul botului ${name}.`,
     claim: (name) => `Joci aici ca ${name}?`,
-    claimWhy: 'Acest link privat aduce locul pe acest dispozitiv.',
+    claimWhy: 'Linkul privat îți mută locul pe acest dispozitiv.',
     claimLoses: 'Dispozitivul renunță la celălalt loc pe care îl are la această masă.',
     claimYes: 'Îmi iau locul',
     badLink: 'Linkul nu funcționează',
-    notStored: 'Browserul nu-ți va ține minte locul. Păstrează linkul lui privat, din meniu.',
+    notStored: 'Browserul nu-ți va ține minte locul. Salvează linkul privat din meniu.',
   },
 );

@@ -25,8 +25,8 @@ export const t = strings(
     stop: 'Oprește transmisia',
     expired: 'Linkul pentru foaia în direct a expirat. Poți face altul.',
     gone: 'Foaia nu mai e în direct',
-    goneWhy: 'Cel care ține scorul a oprit transmisia sau linkul a expirat.',
+    goneWhy: 'Transmisia a fost oprită sau linkul a expirat.',
     waiting: 'Așteptăm serverul',
-    behind: 'Fără legătură. Aceasta e ultima foaie primită.',
+    behind: 'Fără conexiune. Aceasta e ultima foaie primită.',
   },
 );

@@ -22,19 +22,18 @@ export const t = strings(
   {
     newGame: 'Partidă nouă',
     players: 'Jucători',
-    order: 'Numele, cum stau la masă, în sensul ceasului',
+    order: 'Numele, în ordinea de la masă, spre stânga',
     player: (n) => `Jucătorul ${n}`,
     moveUp: (who) => `Mută mai sus: ${who}`,
     firstDealer: 'Cine împarte primul',
     noName: 'Fiecare jucător are nevoie de un nume.',
     sameName: (name) => `Doi jucători se numesc ${name}. Adaugă-i unuia o inițială.`,
     pack: (cards, lowest, out) =>
-      `Se joacă cu ${countRo(cards, 'carte', 'cărți')}, de la as la ${lowest}: scoate cărțile de ${listOf(out)}.`,
+      `Îți trebuie ${countRo(cards, 'carte', 'cărți')}, de la as la ${lowest}: scoate cărțile de ${listOf(out)}.`,
     start: 'Începe',
     blank: 'Tipărește o foaie goală',
     correct: 'Nume și reguli',
-    tooShort: (n) =>
-      `Partida nu poate avea mai puțin de ${countRo(n, 'rundă', 'runde')}, câte au început.`,
+    tooShort: (n) => `Partida nu poate fi mai scurtă: a ajuns deja la runda ${n}.`,
     misfits: (n) =>
       n > 1
         ? `${countRo(n, 'rundă', 'runde')} nu se potrivesc cu aceste reguli și rămân cum s-au jucat.`

@@ -7,7 +7,7 @@ export const t = strings(
     invite: 'Invite the others',
     inviteText: 'Come and play whist!',
     code: 'Table code',
-    codeWhy: 'They scan the square, open the link, or type the code under “With friends”.',
+    codeWhy: 'They scan the QR code, open the link, or type the code under “With friends”.',
     onlyHere:
       'This link opens only on this computer. To play on your network, start the server with:',
     seats: 'Seats',
@@ -39,11 +39,11 @@ export const t = strings(
   },
   {
     title: 'La masă',
-    rematch: (game) => `Partida ${game} a serii`,
+    rematch: (game) => `Partida a ${game}-a`,
     invite: 'Cheamă-i pe ceilalți',
     inviteText: 'Hai la un whist!',
     code: 'Codul mesei',
-    codeWhy: 'Scanează pătratul, deschid linkul sau scriu codul la „Cu prietenii”.',
+    codeWhy: 'Ei scanează codul QR, deschid linkul sau scriu codul mesei la „Cu prietenii”.',
     onlyHere:
       'Linkul se deschide doar pe acest calculator. Ca să jucați în rețea, pornește serverul cu:',
     seats: 'Locuri',
@@ -52,7 +52,7 @@ export const t = strings(
     host: 'gazdă',
     bot: (level) => `bot, nivel ${level.toLowerCase()}`,
     away: 'fără conexiune',
-    covered: 'joacă un bot în loc',
+    covered: 'joacă un bot',
     offered: 'liber pentru cine mai vine',
     dealsFirst: 'primul dealer',
     wins: (n) => countRo(n, 'victorie', 'victorii'),
