@@ -37,7 +37,11 @@ test('the next streak, with streaks that stack', () => {
 test('in a short game everyone deals equally often, also after the players change', () => {
   for (const name of SHORT_GAME_NAMES) {
     for (const players of [3, 4, 5, 6]) {
-      const { schedule } = fitRules({ ...PRESETS.classic, schedule: shortGame(name, 4) }, 4, players);
+      const { schedule } = fitRules(
+        { ...PRESETS.classic, schedule: shortGame(name, 4) },
+        4,
+        players,
+      );
       expect(schedule).toEqual(shortGame(name, players));
       expect(schedule.length % players).toBe(0);
     }
