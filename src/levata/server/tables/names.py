@@ -6,7 +6,7 @@ import unicodedata
 
 from levata.server.refusal import Refusal
 
-BOT_NAMES = ("Ileana", "Toader", "Smaranda", "Costache", "Veta", "Ghiță", "Safta", "Năstase")
+BOT_NAMES = ("Ileana", "Toader", "Floarea", "Costache", "Veta", "Ghiță", "Safta", "Năstase")
 
 # Controls, halves of a character and line breaks; and marks that turn the text around them.
 BARRED_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
