@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 from pathlib import Path
 
 import openpyxl
@@ -162,3 +163,9 @@ def test_a_workbook_is_read_from_the_tab_that_has_the_sheet():
 def test_a_record_is_told_by_its_content():
     text = '\n {"format": 1, "players": ["Ana", "Bogdan", "Ștefan"], "deals": []}'
     assert read(codecs.BOM_UTF8 + text.encode()).record.players == NAMES
+
+
+@pytest.mark.parametrize("around", ["```json\n{}\n```", "# Saturday\n{}\n", "Here it is: {} Bye!"])
+def test_a_record_is_read_out_of_the_text_around_it(around):
+    record = read(COLUMNS.encode()).record
+    assert read(around.replace("{}", json.dumps(record.to_json())).encode()).record == record

@@ -42,6 +42,11 @@ def read(data: bytes, rules: Rules | None = None) -> Reading:
         raise BadSheet("empty_file", "The file is empty.")
     if _is_json(text):
         return Reading(Record.from_json(parse_json(text), rules))
+    if '"format":' in text and '"deals":' in text:
+        # A record pasted from a chat, with a fence or a remark around it.
+        return Reading(
+            Record.from_json(parse_json(text[text.find("{") : text.rfind("}") + 1]), rules)
+        )
     return _read_lines(text_lines(text), rules)
 
 

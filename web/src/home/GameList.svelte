@@ -2,7 +2,7 @@
 <script lang="ts">
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { reviewText, tableReviewPath } from '../review/links';
+  import { reviewText, tableReviewPath } from '../coach/reviewLinks';
   import Dialog from '../shared/Dialog.svelte';
   import { dateOf, listOf } from '../shared/i18n';
   import { scoreText } from '../shared/scoreStrings';

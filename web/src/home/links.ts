@@ -3,7 +3,7 @@ import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
 import { isOffered, offerText } from '../learn/offer';
-import { reviewText } from '../review/links';
+import { reviewText } from '../coach/reviewLinks';
 import { words } from '../table/words';
 import { t } from './strings';
 

@@ -5,7 +5,7 @@
   import { dateOf, listOf } from '../shared/i18n';
   import Screen from '../shared/Screen.svelte';
   import { tables } from '../table/saved';
-  import { reviewText, tableReviewPath } from './links';
+  import { reviewText, tableReviewPath } from '../coach/reviewLinks';
   import LossChart from './LossChart.svelte';
   import { forget, reviewed, type Reviewed } from './reviews';
   import { t } from './strings';

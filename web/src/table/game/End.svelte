@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
-  import { reviewText, tableReviewPath } from '../../review/links';
+  import { reviewText, tableReviewPath } from '../../coach/reviewLinks';
   import type { State, View } from '../../shared/api';
   import { download } from '../../shared/device';
   import { request } from '../../shared/http';
