@@ -34,7 +34,7 @@ def deep(monkeypatch):
     monkeypatch.setattr(
         thinkers, "make_bot", lambda name: bot if name == "deep" else make_bot(name)
     )
-    monkeypatch.setattr(thinkers.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(thinkers, "usable_cores", lambda: 2)
     return bot
 
 
