@@ -1,12 +1,12 @@
 """What `levata bot expert` costs as a process: its start, its moves and its memory."""
 
 import json
-import resource
 import subprocess
 import sys
 import time
 
 import numpy as np
+import psutil
 
 from levata import Game
 from levata.bots import make_bot
@@ -31,10 +31,10 @@ def measure() -> dict[str, float]:
                 print(json.dumps(view.to_json()), file=bot.stdin, flush=True)
                 game = game.play(json.loads(bot.stdout.readline())["move"])
                 seconds.append(time.perf_counter() - began)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+        memory = psutil.Process(bot.pid).memory_info().rss
     return {
         "first_move_s": round(seconds[0], 2),
         "move_mean_ms": round(1000 * float(np.mean(seconds[1:]))),
         "move_p99_ms": round(1000 * float(np.percentile(seconds[1:], 99))),
-        "memory_mb": round(peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)),
+        "memory_mb": round(memory / 1e6),
     }

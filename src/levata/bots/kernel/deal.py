@@ -77,6 +77,12 @@ def beating(card: int, trumps: int) -> int:
 
 
 @hot
+def _seat(deal: Deal, place: int) -> int:
+    """The mask shows the compiler that a seat is not negative, which spares a check at each use."""
+    return int(deal[place] & 7)
+
+
+@hot
 def left_of(deal: Deal, seat: int) -> int:
     return seat + 1 if seat + 1 < deal[PLAYERS] else 0
 
@@ -138,7 +144,7 @@ def legal_bids(deal: Deal) -> int:
 
 @hot
 def legal_cards(deal: Deal) -> int:
-    hand = deal[HAND + deal[TURN]]
+    hand = deal[HAND + _seat(deal, TURN)]
     following = hand & deal[LED]
     trumping = hand & deal[TRUMPS] & -(deal[MUST_TRUMP] & (deal[LED] != 0))
     return int(following if following else trumping if trumping else hand)
@@ -146,7 +152,7 @@ def legal_cards(deal: Deal) -> int:
 
 @hot
 def make_bid(deal: Deal, bid: int) -> None:
-    seat = deal[TURN]
+    seat = _seat(deal, TURN)
     deal[BID + seat] = deal[AIM + seat] = bid
     deal[BID_SUM] += bid
     deal[TO_BID] -= 1
@@ -155,7 +161,7 @@ def make_bid(deal: Deal, bid: int) -> None:
 
 @hot
 def play_card(deal: Deal, card: int) -> None:
-    seat, suit, leads = deal[TURN], suit_of(card), deal[IN_TRICK] == 0
+    seat, suit, leads = _seat(deal, TURN), suit_of(card), deal[IN_TRICK] == 0
     deal[HAND + seat] &= ~(1 << card)
     deal[UNPLAYED] &= ~(1 << card)
     # The rank, that there is a card, whether it led, and whether the seat wanted tricks then.
@@ -166,8 +172,8 @@ def play_card(deal: Deal, card: int) -> None:
     lacks = led | (deal[TRUMPS] & ~suit & -deal[MUST_TRUMP])
     deal[VOID + seat] |= lacks & -np.int64(suit != led)
     takes = leads | ((beating(deal[BEST], deal[TRUMPS]) >> card) & 1)
-    deal[BEST] += (card - deal[BEST]) & -takes
-    deal[TAKER] += (seat - deal[TAKER]) & -takes
+    best, taker = deal[BEST], deal[TAKER]
+    deal[BEST], deal[TAKER] = (card if takes else best), (seat if takes else taker)
 
     if deal[IN_TRICK] + 1 < deal[PLAYERS]:
         deal[IN_TRICK] += 1
@@ -176,7 +182,7 @@ def play_card(deal: Deal, card: int) -> None:
     else:
         deal[IN_TRICK] = deal[LED] = 0
         deal[TURN] = deal[TAKER]
-        deal[TAKEN + deal[TAKER]] += 1
+        deal[TAKEN + _seat(deal, TAKER)] += 1
         deal[TRICKS_LEFT] -= 1
 
 
