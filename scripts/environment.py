@@ -1,7 +1,6 @@
 """Makes .venv and the page, skipping whatever is already up to date."""
 
 import fcntl
-import hashlib
 import os
 import shutil
 import subprocess
@@ -9,6 +8,8 @@ import sys
 import venv
 from importlib.util import find_spec
 from pathlib import Path
+
+from stamps import digest, holds
 
 ROOT = Path(__file__).resolve().parent.parent
 REQUIREMENTS = ROOT / "requirements"
@@ -25,7 +26,7 @@ def prepare(group: str) -> None:
         _make_venv(VENV)
         pins = REQUIREMENTS / f"{group}.txt"
         stamp, wanted = _stamp(pins)
-        if not _holds(stamp, wanted):
+        if not holds(stamp, wanted):
             _say("Installing Python packages...")
             arguments: list[str | Path] = ["install", "--quiet", "-r", pins, "--editable", ROOT]
             if subprocess.run([uv(), "pip", *arguments, "--python", PYTHON]).returncode:
@@ -38,7 +39,7 @@ def prepare(group: str) -> None:
 def install_with_pip(pins: Path) -> None:
     """Add a benchmark's rivals. Unlike uv, pip follows its own settings to a CPU-only PyTorch."""
     stamp, wanted = _stamp(pins)
-    if not _holds(stamp, wanted):
+    if not holds(stamp, wanted):
         _say(f"Installing {pins.name}...")
         _pip(VENV, "install", "--quiet", "-r", pins)
         stamp.write_text(wanted)
@@ -58,7 +59,7 @@ def uv() -> str:
 def _make_venv(folder: Path) -> None:
     """Make it afresh if its Python has gone, or if it was copied here: its paths are absolute."""
     home = folder / "levata-home"
-    moved = home.exists() and not _holds(home, str(folder))
+    moved = home.exists() and not holds(home, str(folder))
     if moved or not (folder / "bin" / "python").exists():
         venv.create(folder, clear=True, symlinks=True)
     home.write_text(str(folder))
@@ -79,12 +80,7 @@ def _pip(folder: Path, *arguments: str | Path) -> None:
 
 def _stamp(pins: Path) -> tuple[Path, str]:
     """The file that says these pins are installed, and what it must hold to say so."""
-    digest = hashlib.sha256(pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes())
-    return VENV / f"levata-{pins.stem}", digest.hexdigest()
-
-
-def _holds(path: Path, text: str) -> bool:
-    return path.exists() and path.read_text() == text
+    return VENV / f"levata-{pins.stem}", digest(ROOT, [pins, ROOT / "pyproject.toml"])
 
 
 def _say(text: str) -> None:
