@@ -116,6 +116,17 @@ def test_a_review_outlives_its_process_and_its_server(tmp_path):
         assert "Traceback" not in server.log
 
 
+def test_opening_the_page_starts_the_reviewer_and_a_review_finds_it_there(tmp_path):
+    with Server(tmp_path, warm_up=True, review_niceness=0) as server:
+        assert workers(server) == []
+        for path in "/", "/review":
+            server.http.get(path)
+        (worker,) = wait_until(lambda: workers(server), seconds=300)
+        assert wait_for(server, ok(ask(server, blundered().to_json())))["deals"]
+        assert workers(server) == [worker]
+        assert "Traceback" not in server.log
+
+
 def test_servers_on_one_database_share_the_queue(tmp_path, postgres):
     database = postgres.new_database()
     with (

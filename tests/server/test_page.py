@@ -22,7 +22,7 @@ def ask(tmp_path, monkeypatch):
     (folder / "sw.js").write_text("")
     (tmp_path / "secret.txt").write_text("not the page's")
     monkeypatch.setattr(page, "BUILT", folder)
-    transport = httpx.ASGITransport(create_app(Settings()))
+    transport = httpx.ASGITransport(create_app(Settings(warm_up=False)))
     client = httpx.AsyncClient(transport=transport, base_url="https://whist.example")
     return lambda path, method="GET", **headers: asyncio.run(
         client.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})

@@ -8,6 +8,7 @@ from levata.server.settings import Settings
 from levata.server.store import reviews
 from levata.server.store.database import Database
 from levata.server.store.engines import postgresql_url, sqlite_url
+from levata.server.store.expiry import keep_sweeping
 from levata.server.store.reviews import Review, ReviewStore
 
 # As the first release stored a deal's result. It must always open.
@@ -62,7 +63,7 @@ def test_a_review_expires_unless_it_is_asked_for_again(opened):
         for review_id in "ab":
             await brief.add(Review(review_id, "{}", 0, deals=1))
         await store.keep("b")
-        sweeping = asyncio.create_task(store.keep_sweeping())
+        sweeping = asyncio.create_task(keep_sweeping(opened))
         async with asyncio.timeout(60):
             while await store.find("a"):
                 await asyncio.sleep(0.01)

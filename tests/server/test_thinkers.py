@@ -38,7 +38,7 @@ def deep(monkeypatch):
     return bot
 
 
-def test_medium_stands_in_while_a_level_compiles(deep, monkeypatch):
+def test_medium_stands_in_while_a_level_compiles(deep, monkeypatch, caplog):
     async def check(pool):
         assert await pool.choose("deep", VIEW) == await pool.choose("medium", VIEW) != 8
         deep.warm.set(), deep.answer.set()
@@ -47,6 +47,7 @@ def test_medium_stands_in_while_a_level_compiles(deep, monkeypatch):
 
     monkeypatch.setattr(thinkers, "WARM_UP_PATIENCE", 0.01)
     asyncio.run(check(thinkers.Thinkers()))
+    assert caplog.text.count("Until then medium plays") == 1
 
 
 def test_a_queue_of_searches_thinks_less_and_holds_up_no_quick_bot(deep):

@@ -72,10 +72,15 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
+
+    def on_open() -> None:
+        if settings.warm_up:
+            app.state.services.warm_up()
+
     app.router.routes.insert(0, tables.MOVES)
     for router in ROUTERS:
         app.include_router(router)
-    app.router.default = GZipMiddleware(Page(), compresslevel=6)
+    app.router.default = GZipMiddleware(Page(on_open), compresslevel=6)
     app.add_middleware(Guard, body_limits(settings), settings.request_seconds)
     answer_errors(app)
     describe_socket(app)

@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import re
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
@@ -24,7 +25,8 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 class Page:
-    def __init__(self) -> None:
+    def __init__(self, on_open: Callable[[], None]) -> None:
+        self._on_open = on_open
         self._index = BUILT / "index.html"
         self._files = StaticFiles(directory=BUILT, check_dir=False)
 
@@ -37,6 +39,7 @@ class Page:
         if f"{path}/".startswith("/api/") or request.method not in ("GET", "HEAD"):
             raise HTTPException(404)
         if path == "/index.html" or not PurePosixPath(path).suffix:
+            self._on_open()
             return self._front(request)
         response = await self._files.get_response(
             self._files.get_path(request.scope), request.scope

@@ -45,5 +45,5 @@ class Settings(BaseSettings):
     heartbeat_seconds: PositiveFloat = 15
     request_seconds: PositiveFloat = 30
 
-    # Compile the strong bots as soon as the page is opened, rather than at their first move.
+    # Load the strong bots and the reviewer when the page is opened, rather than at first need.
     warm_up: bool = True

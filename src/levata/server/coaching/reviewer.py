@@ -1,7 +1,8 @@
 """Works through the queue of reviews, a deal at a time and each review in turn.
 
 The judging is done in a process of low priority. A thread would not do: one that is starved of
-the processor while it holds Python's lock stalls every table.
+the processor while it holds Python's lock stalls every table. The process is slow to start, so it
+is kept, asleep, for the next review.
 """
 
 import asyncio
@@ -17,8 +18,6 @@ from levata.server.store.reviews import Review, ReviewStore
 
 # With nothing to do, it looks this often for a review that another server has dropped.
 LOOK_SECONDS = 30
-# The process holds the compiled search, so it is kept for the next review, but not for good.
-IDLE_LOOKS = 20
 RETRY_SECONDS = 3
 
 logger = logging.getLogger("levata")
@@ -30,27 +29,24 @@ class Reviewer:
         self._niceness = niceness
         self._woken = asyncio.Event()
         self._worker: Process | None = None
+        self._hiring = asyncio.Lock()
 
     def wake(self) -> None:
         self._woken.set()
 
+    async def warm_up(self) -> None:
+        await self._hired()
+
     async def keep_reviewing(self) -> None:
         try:
             while True:
-                await self._review_until_idle()
-                await self._dismiss()
+                self._woken.clear()
+                if not await self._step():
+                    with contextlib.suppress(TimeoutError):
+                        async with asyncio.timeout(LOOK_SECONDS):
+                            await self._woken.wait()
         finally:
             await self._dismiss()
-
-    async def _review_until_idle(self) -> None:
-        looks = 0
-        while looks < IDLE_LOOKS:
-            self._woken.clear()
-            looks = 0 if await self._step() else looks + 1
-            if looks:
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(LOOK_SECONDS):
-                        await self._woken.wait()
 
     async def _step(self) -> bool:
         """Judge one deal, if any is waiting."""
@@ -72,11 +68,16 @@ class Reviewer:
         return True
 
     async def _judge(self, review: Review) -> object:
-        if self._worker is None or self._worker.returncode is not None:
-            self._worker = await self._hire()
-        assert self._worker.stdin and self._worker.stdout
-        self._worker.stdin.write(f"[{review.record},{review.seat},{review.done}]\n".encode())
-        return json.loads(await self._worker.stdout.readuntil())
+        worker = await self._hired()
+        assert worker.stdin and worker.stdout
+        worker.stdin.write(f"[{review.record},{review.seat},{review.done}]\n".encode())
+        return json.loads(await worker.stdout.readuntil())
+
+    async def _hired(self) -> Process:
+        async with self._hiring:
+            if self._worker is None or self._worker.returncode is not None:
+                self._worker = await self._hire()
+            return self._worker
 
     async def _hire(self) -> Process:
         # -P: nothing is imported from the folder that the server happens to run in.

@@ -7,6 +7,7 @@ import sys
 import traceback
 from dataclasses import asdict
 
+from levata.bots import make_bot
 from levata.rules import Record
 
 
@@ -17,6 +18,7 @@ def main(niceness: int) -> None:
         os.nice(niceness)
     from levata.coach.review import review_deal  # Loading, too, gives way to the games.
 
+    make_bot("expert").warm_up()
     for line in sys.stdin:
         record, seat, deal = json.loads(line)
         try:

@@ -35,8 +35,6 @@ async def get_health(request: Request) -> Health:
 async def get_info(request: Request) -> Info:
     services = services_of(request)
     settings = services.settings
-    if settings.warm_up:
-        services.thinkers.warm_up()
     # Only a page opened as localhost needs the address. A proxy on this machine passes on
     # another name.
     here = request.client and is_loopback(request.client.host)

@@ -1,6 +1,5 @@
 """Reviews, finished or not. The unfinished are the queue, which every server process shares."""
 
-import asyncio
 import contextlib
 import json
 import time
@@ -18,7 +17,6 @@ FORMAT = 1
 """Of `results`: a JSON list with a `DealReview` for each deal done."""
 # A claim that is not answered by then is open to the other processes again.
 CLAIM_SECONDS = 20
-SWEEP_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -80,13 +78,8 @@ class ReviewStore:
         await self._update(_unchanged(review), done=review.done + 1, results=results, due=due)
 
     async def remove(self, review_id: str) -> None:
-        await self._delete(reviews.c.id == review_id)
-
-    async def keep_sweeping(self) -> None:
-        while True:
-            with contextlib.suppress(Refusal):
-                await self._delete(reviews.c.expires <= time.time())
-            await asyncio.sleep(SWEEP_SECONDS)
+        delete = reviews.delete().where(reviews.c.id == review_id)
+        await self._database.write(lambda db: db.execute(delete).close())
 
     def _expiry(self) -> float:
         return time.time() + self._settings.review_days * DAY
@@ -98,9 +91,6 @@ class ReviewStore:
     async def _update(self, where: sa.ColumnElement[bool], **values: object) -> bool:
         update = reviews.update().where(where).values(values)
         return await self._database.write(lambda db: db.execute(update).rowcount > 0)
-
-    async def _delete(self, where: sa.ColumnElement[bool]) -> None:
-        await self._database.write(lambda db: db.execute(reviews.delete().where(where)).close())
 
 
 def _unchanged(review: Review) -> sa.ColumnElement[bool]:

@@ -1,17 +1,12 @@
 """Copies of score sheets that others follow. The scorer's phone has the original."""
 
-import asyncio
-import contextlib
 import time
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from levata.server.refusal import Refusal
 from levata.server.store.database import Database
 from levata.server.store.schema import sheets
-
-SWEEP_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -45,12 +40,3 @@ class SheetStore:
     async def remove(self, sheet_id: str) -> None:
         delete = sheets.delete().where(sheets.c.id == sheet_id)
         await self._database.write(lambda db: db.execute(delete).close())
-
-    async def keep_sweeping(self) -> None:
-        def sweep(connection: sa.Connection) -> None:
-            connection.execute(sheets.delete().where(sheets.c.expires <= time.time()))
-
-        while True:
-            with contextlib.suppress(Refusal):
-                await self._database.write(sweep)
-            await asyncio.sleep(SWEEP_SECONDS)

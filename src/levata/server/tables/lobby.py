@@ -7,7 +7,7 @@ refuses. It changes nothing, so it can be run again when another process got the
 import random
 import secrets
 
-from levata.bots import LEVELS
+from levata.bots import LEVELS, make_bot
 from levata.rules import Rules, Shuffle
 from levata.server.refusal import Refusal
 from levata.server.tables import checks, events
@@ -73,8 +73,7 @@ def start(table: Table, token: str | None, level: str, draw: bool) -> Event:
     checks.host(table, token)
     checks.in_lobby(table)
     if level not in LEVELS:
-        detail = f"There is no such level. Choose from {', '.join(LEVELS)}."
-        raise Refusal(422, "unknown_level", detail)
+        make_bot(level)  # For its refusal. A real level is made later, off the event loop.
     players = len(table.seats)
     spare = bot_names({one.name for one in table.seats if one})
     return events.Started(

@@ -13,7 +13,7 @@ from levata.rules import Move, View
 QUICK_LEVELS = ("easy", "medium")
 STAND_IN = "medium"
 # Loading compiled code fits in this. Compiling it, once after an install, doesn't.
-WARM_UP_PATIENCE = 10.0
+WARM_UP_PATIENCE = 5.0
 LEAST_EFFORT = 0.05
 
 logger = logging.getLogger("levata")
@@ -27,13 +27,12 @@ class Thinkers:
         self._searching = ThreadPoolExecutor(self._threads, "bot")
         self._quick_bots = {level: make_bot(level) for level in QUICK_LEVELS}
         self._warming: dict[str, tuple[float, asyncio.Future[Bot | None]]] = {}
+        self._stood_in_for: set[str] = set()
         self.searches = 0
         """How many moves are being searched for, or are waiting to be."""
 
-    def warm_up(self) -> None:
-        for level in LEVELS:
-            if level not in QUICK_LEVELS:
-                self._warm(level)
+    async def warm_up(self) -> None:
+        await asyncio.wait([self._warm(level)[1] for level in LEVELS if level not in QUICK_LEVELS])
 
     async def choose(self, level: str, view: View) -> Move:
         if len(view.legal) == 1:
@@ -74,7 +73,12 @@ class Thinkers:
         began, warming = self._warm(level)
         if not warming.done():
             await asyncio.wait([warming], timeout=began + WARM_UP_PATIENCE - time.monotonic())
-        return warming.result() if warming.done() else None
+        if warming.done():
+            return warming.result()
+        if level not in self._stood_in_for:
+            self._stood_in_for.add(level)
+            logger.warning("The %s bot is getting ready. Until then %s plays.", level, STAND_IN)
+        return None
 
     def _warm(self, level: str) -> tuple[float, asyncio.Future[Bot | None]]:
         if level not in self._warming:
