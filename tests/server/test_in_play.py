@@ -1,6 +1,8 @@
 """Pausing, ending, latecomers, and people who go away and come back."""
 
+import re
 import time
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from levata.server.tables.table import Table as Stored
 from tests.support.forked import ForkedServer
 from tests.support.table import Table, ok, refused
 
+SHOW = Path(__file__).parents[2] / "web/src/board/show.svelte.ts"
 SHORT = {"schedule": [2, 2]}
 
 
@@ -173,6 +176,22 @@ def test_the_clock_allows_for_what_the_page_must_show_first():
     deal_end = events.SHOW_TRICK + events.SHOW_SUMMARY + events.SHOW_DEALING
     assert table.turn == 0
     assert table.turn_started == pytest.approx(100 + 5 * events.SHOW_MOVE + deal_end)
+
+
+def test_the_allowances_cover_the_pages_slowest_pace():
+    def numbers(name):
+        written = re.search(rf"const {name}\b[^=]*= {{(.*?)}}", SHOW.read_text("utf-8"), re.S)[1]
+        return {key: float(value) for key, value in re.findall(r"(\w+): ([\d.]+)", written)}
+
+    slowest, waits = max(numbers("FACTORS").values()), numbers("WAITS")
+    move, rest, gather, summary = (
+        waits[what] * slowest / 1000 for what in ("move", "rest", "gather", "summary")
+    )
+    # The page gathers the cards before a deal's first bid and before each lead.
+    assert gather <= events.SHOW_DEALING
+    assert 2 * move + gather <= 2 * events.SHOW_MOVE
+    assert move + rest + gather <= events.SHOW_MOVE + events.SHOW_TRICK
+    assert summary <= events.SHOW_SUMMARY
 
 
 def test_bots_stop_when_everyone_has_left(server):

@@ -14,7 +14,7 @@ from levata.server.store.log import Entry
 from levata.server.tables.table import Player, Table
 
 # The seconds that a page at its slowest pace takes to show things.
-SHOW_MOVE = 1.2
+SHOW_MOVE = 1.3
 SHOW_TRICK = 2.0
 SHOW_SUMMARY = 6.0
 SHOW_DEALING = 2.0
