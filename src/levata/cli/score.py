@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from levata import sheets
-from levata.rules import PRESETS, Record, Rules, Sheet
+from levata.rules import Record, Rules, Sheet
 from levata.rules.values import printable, shown
+from levata.sheets.settings import preset_name
 
 _WRITERS: dict[str, Callable[[Record], bytes]] = {
     ".csv": sheets.to_csv,
@@ -60,7 +61,7 @@ def _typed(rules: Rules) -> str:
     """The shortest way to type these rules."""
     defaults = Rules().to_json()
     changed = {key: value for key, value in rules.to_json().items() if value != defaults[key]}
-    return next((name for name in PRESETS if PRESETS[name] == rules), json.dumps(changed))
+    return preset_name(rules) or json.dumps(changed)
 
 
 def _remarks(reading: sheets.Reading) -> list[str]:

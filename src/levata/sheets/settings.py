@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from levata.rules import PRESETS, Rules
 from levata.sheets import cells
 from levata.sheets.errors import BadSheet
 from levata.sheets.grid import Line
@@ -52,6 +53,10 @@ def _rules(line: Line, value: str) -> str | dict[str, Any]:
         f"Line {line.number}: the rules are neither a preset's name nor a JSON object.",
         line=line.number,
     )
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
 
 
 def was_ended(lines: list[Line]) -> bool:

@@ -5,14 +5,14 @@ import csv
 import io
 import json
 
-from levata.rules import PRESETS, Record, Rules
+from levata.rules import Record, Rules
 from levata.rules.entry import Entry
 from levata.rules.scoring import Tally
 from levata.rules.values import printable
 from levata.sheets import cells
 from levata.sheets.grid import Line
 from levata.sheets.reckoning import outcomes
-from levata.sheets.settings import is_setting
+from levata.sheets.settings import is_setting, preset_name
 
 Cell = str | int
 
@@ -51,8 +51,7 @@ def to_paper(record: Record) -> str:
 
 def _settings(record: Record) -> list[str]:
     rules = record.rules
-    written = json.dumps(rules.to_json(), separators=(",", ":"))
-    name = next((name for name in PRESETS if PRESETS[name] == rules), written)
+    name = preset_name(rules) or json.dumps(rules.to_json(), separators=(",", ":"))
     return [f"rules: {name}", *(["ended: yes"] if record.ended else [])]
 
 
