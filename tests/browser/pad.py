@@ -6,6 +6,7 @@ import random
 from playwright.sync_api import expect
 
 from levata import Record, Rules
+from tests.browser.checks import assert_fits
 from tests.sheets.games import random_deal
 
 FOUR = ["Ana", "Bogdan", "Carmen", "Ștefan"]
@@ -17,6 +18,22 @@ SIX = [
     "Ion",
     "Bunica Floarea",
 ]
+
+SPLIT_WORDS = """(names) => names.flatMap((name) => [...name.childNodes].flatMap((text) =>
+  [...(text.nodeType === Node.TEXT_NODE ? text.data : '').matchAll(/\\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(String)))"""
+
+
+def assert_unbroken(names):
+    """No word of these is split between lines."""
+    expect(names.first).to_be_visible()
+    assert_fits(names.page)
+    split = names.evaluate_all(SPLIT_WORDS)
+    assert split == [], split
 
 
 def made_up(names, rules="classic", played=None, seed=1):

@@ -11,7 +11,7 @@ from levata import Record
 from tests.browser import pad
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.pad import FOUR, SIX, bid, choose, kept, made_up, show
-from tests.browser.visitors import DESKTOP, LANDSCAPE, NETWORK_ERRORS, PHONE, SMALL
+from tests.browser.visitors import DESKTOP, LANDSCAPE, NETWORK_ERRORS, PHONE, SMALL, use_large_text
 from tests.support.server import Server
 
 GAME = "/sheet/game/one"
@@ -96,13 +96,33 @@ def test_six_long_names_fit(visit, device, language):
         expect(player).to_be_in_viewport(ratio=0.9)
     check(page)
     bid(page, 8)
-    expect(page.locator(".card h2")).to_contain_text(re.compile("Overbid by 4|peste, cu 4"))
+    expect(page.locator(".card h2")).to_contain_text(re.compile("Overbid by 4|cerut 4 peste"))
     deal = page.locator("section.deal")
     assert deal.evaluate("pane => pane.scrollHeight <= pane.clientHeight")
     check(page)
     for view in page.locator("nav button").all()[-2:]:
         view.click()
         check(page)
+
+
+@pytest.mark.parametrize(
+    ("device", "large"),
+    [(SMALL, True), (SMALL, False), (LANDSCAPE, False)],
+    ids=["large", "small", "wide"],
+)
+def test_no_name_is_broken(visit, device, large):
+    games = kept(made_up(SIX, "premiere", played=3)) | kept(made_up(SIX), "finished")
+    page = visit(None, device, "ro", games)
+    if large:
+        use_large_text(page)
+    page.goto("/sheet")
+    pad.assert_unbroken(page.locator("main th"))
+    page.goto(GAME)
+    pad.assert_unbroken(page.locator(".card b"))
+    bid(page, 1, 1, 0, 0, 0, 0)
+    pad.assert_unbroken(page.locator(".single b"))
+    page.get_by_role("button", name="Corectează runda aceasta").click()
+    pad.assert_unbroken(page.locator("dialog th"))
 
 
 def test_a_barred_bid_a_misdeal_and_a_penalty_are_let_stand(visit):
@@ -135,7 +155,7 @@ def test_a_barred_bid_a_misdeal_and_a_penalty_are_let_stand(visit):
 def test_names_and_rules_are_corrected_and_the_game_ended_early(visit):
     game = made_up(FOUR, played=14)
     page = visit(GAME, stored=kept(game))
-    choose(page, "Names and rules")
+    choose(page, "Players and rules")
     page.get_by_label("Player 1", exact=True).fill("bogdan")
     expect(page.get_by_text("Two players are called")).to_be_visible()
     page.get_by_label("Player 1", exact=True).fill("Anca")
@@ -163,6 +183,32 @@ def test_names_and_rules_are_corrected_and_the_game_ended_early(visit):
     assert pad.record_of(page) == game
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("h1")).to_have_text("Deal 14 of 24")
+
+
+def test_seats_and_the_first_dealer_are_corrected_in_mid_game(visit):
+    game = made_up(FOUR, "bonus", played=6)
+    page = visit(GAME, stored=kept(game))
+    bid(page, 1)
+    choose(page, "Players and rules")
+    page.get_by_role("button", name="Move Bogdan up").click()
+    page.get_by_label("Who deals first").select_option(label="Bogdan")
+    expect(page.get_by_text("will be asked for again")).to_be_visible()
+    page.get_by_role("button", name="Save").click()
+
+    expect(page.locator(".ask")).to_contain_text("Ștefan bids")
+    moved = pad.record_of(page).sheet
+    assert moved.players == ("Ana", "Carmen", "Ștefan", "Bogdan")
+    assert moved.totals == tuple(game.sheet.totals[seat] for seat in (0, 2, 3, 1))
+    page.get_by_role("button", name="Undo").click()
+    assert pad.record_of(page).deals[-1].bids == (None, None, 1, None)
+
+
+def test_starting_with_a_name_missing_goes_to_its_field(visit):
+    page = visit("/sheet/new")
+    page.get_by_label("Player 1", exact=True).fill("Ana")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("alert")).to_have_text("Every player needs a name.")
+    expect(page.get_by_label("Player 2", exact=True)).to_be_focused()
 
 
 def test_who_is_near_zero_and_a_win_on_it(visit):

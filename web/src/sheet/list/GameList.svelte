@@ -74,7 +74,7 @@
   }
   .totals {
     color: var(--ink);
-    font: 600 1.3rem/1.05 var(--font-hand);
+    font: 600 min(1.3rem, 8vw) / 1.05 var(--font-hand);
   }
   button {
     width: 100%;

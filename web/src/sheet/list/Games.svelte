@@ -30,7 +30,7 @@
 <style>
   .pitch {
     padding: 32px 24px;
-    font: 600 2rem/32px var(--font-hand);
+    font: 600 32px/32px var(--font-hand);
     text-align: center;
     text-wrap: balance;
     rotate: -1deg;

@@ -64,4 +64,16 @@
     color: var(--ink);
     font: 600 1.4rem/1 var(--font-hand);
   }
+  /* A small phone, or large text: each name gets a line of its own. */
+  @media (max-width: 22em) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      align-items: end;
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+      padding-bottom: 0;
+    }
+  }
 </style>

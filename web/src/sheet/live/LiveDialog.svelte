@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Schemas } from '../../shared/api';
+  import { serverInfo } from '../../shared/api';
   import Dialog from '../../shared/Dialog.svelte';
-  import { request } from '../../shared/http';
   import Qr from '../../shared/Qr.svelte';
   import ShareLink from '../../shared/ShareLink.svelte';
   import type { Game } from '../model/game';
@@ -21,7 +20,7 @@
   const local = $derived(['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname));
 
   // On the serving machine, "localhost" would mean nothing to the others' phones.
-  request<Schemas['Info']>('GET', '/api/info').then(
+  serverInfo().then(
     (info) => (origin = info.lan_url ?? origin),
     () => undefined,
   );
@@ -42,7 +41,7 @@
 <Dialog title={t.title} {onclose}>
   <div class="stack">
     {#if game.share}
-      <Qr text={url} />
+      <div class="code"><Qr text={url} /></div>
       <p class="hint">{local ? t.thisMachine : t.scan}</p>
       <ShareLink {url} />
     {:else}
@@ -58,6 +57,11 @@
 </Dialog>
 
 <style>
+  /* Whole, even on a phone held sideways. */
+  .code {
+    width: min(100%, 100dvh - 170px);
+    margin-inline: auto;
+  }
   .hint {
     text-align: center;
   }

@@ -1,7 +1,7 @@
 /** What is kept in the browser and in a backup file. Every later release must read version 1. */
 import * as v from 'valibot';
 import { dealSizes, MAX_CARDS, MAX_DEALS } from '../../shared/rules';
-import { sum, type Game, type Sheet } from './game';
+import { dealerOf, sum, type Game, type Sheet } from './game';
 
 export const VERSION = 1;
 
@@ -53,7 +53,7 @@ function isPossible({ players, rules, deals }: Sheet): boolean {
     deals.length <= dealSizes(rules, seats).length &&
     deals.every(({ cards, dealer, bids, tricks, off, adjustments }, index) => {
       const bySeat = [bids, tricks, off, adjustments].every((all) => !all || all.length === seats);
-      if (!bySeat || dealer !== (index + seats - 1) % seats) return false;
+      if (!bySeat || dealer !== dealerOf(index, seats)) return false;
       if (!tricks) return index === deals.length - 1;
       return !bids.includes(null) && (tricks.includes(null) ? !!off : sum(tricks) === cards);
     })

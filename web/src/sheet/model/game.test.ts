@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../shared/rules';
 import { seatsOf } from '../../shared/scoring';
+import { fromStored, toStored } from './formats';
 import * as model from './game';
 import { bid, finishDeal, mark, stepBack, type Game } from './game';
 import { playerStats } from './stats';
@@ -62,10 +63,39 @@ test('a deal is waived exactly while it breaks the rules in force', () => {
   expect(barred.deals[0].waived).toBe(true);
   expect(stepBack(barred).deals[0].waived).toBeUndefined();
   const free = { ...barred.rules, dealer_restriction: false };
-  expect(model.correct(barred, barred.players, free).deals[0].waived).toBeUndefined();
+  expect(model.correct(barred, barred.players, free, seatsOf(3)).deals[0].waived).toBeUndefined();
   const played = twoDeals();
-  const other = model.correct(played, played.players, { ...played.rules, schedule: [2, 4, 5] });
+  const longer = { ...played.rules, schedule: [2, 4, 5] };
+  const other = model.correct(played, played.players, longer, seatsOf(3));
   expect(other.deals.map((deal) => deal.waived)).toEqual([undefined, true]);
+});
+
+const reseat = (game: Game, ...from: number[]) =>
+  model.correct(
+    game,
+    from.map((seat) => game.players[seat]),
+    game.rules,
+    from,
+  );
+
+test('in any new seating each player keeps their score, and the game still opens', () => {
+  const played = twoDeals();
+  const game = model.setDeal(played, 0, { ...played.deals[0], adjustments: [-5, 0, 2] });
+  const { totals } = model.scoreOf(game);
+  for (const from of [...lists(3, 2)].filter((seats) => new Set(seats).size === 3)) {
+    const moved = reseat(game, ...from);
+    expect(model.scoreOf(moved).totals).toEqual(from.map((seat) => totals[seat]));
+    expect(fromStored(toStored(moved))).toEqual(moved);
+  }
+});
+
+test('in a new seating tapped tricks follow their player, and a bid out of turn is asked again', () => {
+  expect(reseat(mark(bids(start([3]), 1, 0, 0), 0, 2), 1, 2, 0).marks).toEqual([
+    { seat: 2, tricks: 2 },
+  ]);
+  const bidding = bids(start([3]), 1, 2);
+  expect(reseat(bidding, 1, 0, 2).deals[0].bids).toEqual([2, 1, null]);
+  expect(reseat(bidding, 1, 2, 0).deals[0].bids).toEqual([2, null, null]);
 });
 
 test('a player’s figures cover finished games, however the name was typed', () => {

@@ -35,18 +35,20 @@ export const scoreOf = ({ rules, players, deals, ended }: Sheet): Score =>
 
 export const playedDeals = (sheet: Sheet): Deal[] => sheet.deals.filter((deal) => deal.tricks);
 
+export const dealerOf = (index: number, players: number): number => (index + players - 1) % players;
+
 /** The deal to bid or play now; null once the game is over. */
 export function currentDeal(sheet: Sheet): Deal | null {
   const index = playedDeals(sheet).length;
   const players = sheet.players.length;
   const cards = dealSizes(sheet.rules, players)[index];
   if (sheet.ended || cards === undefined) return null;
-  const dealer = (index + players - 1) % players;
+  const dealer = dealerOf(index, players);
   return sheet.deals[index] ?? { cards, dealer, bids: sheet.players.map(() => null) };
 }
 
 /** The seats turned so that this one is last, and so deals first. */
-export const dealingFirst = (players: string[], seat: number): string[] => [
+export const dealingFirst = <T>(players: T[], seat: number): T[] => [
   ...players.slice(seat + 1),
   ...players.slice(0, seat + 1),
 ];
@@ -147,10 +149,33 @@ export const canStepBack = (game: Game): boolean =>
 export const begunDeals = (sheet: Sheet): Deal[] =>
   sheet.deals.filter((deal) => deal.bids.some((said) => said !== null));
 
-/** Corrects names and rules. Deals that don't fit the new rules stand as they were played. */
-export function correct(game: Game, players: string[], rules: Rules): Game {
+/** For each seat, the seat that its player had before a correction. */
+export type Seating = number[];
+
+/** Everyone keeps their figures. Bids under way stand as far as they run in the new order. */
+export function reseated(deal: Deal, index: number, from: Seating): Deal {
+  const moved = <T>(bySeat: T[]) => from.map((seat) => bySeat[seat]);
+  const turned = { ...deal, dealer: dealerOf(index, from.length), bids: moved(deal.bids) };
+  const order = biddingOrder(turned);
+  const gap = order.findIndex((seat) => turned.bids[seat] === null);
+  const early = gap < 0 ? [] : order.slice(gap);
+  return {
+    ...turned,
+    bids: turned.bids.map((said, seat) => (early.includes(seat) ? null : said)),
+    tricks: deal.tricks && moved(deal.tricks),
+    off: deal.off && moved(deal.off),
+    adjustments: deal.adjustments && moved(deal.adjustments),
+  };
+}
+
+/** Corrects names, seats and rules. Deals that don't fit the new rules stand as they were played. */
+export function correct(game: Game, players: string[], rules: Rules, from: Seating): Game {
   const corrected = { ...game, players, rules };
-  return { ...corrected, deals: begunDeals(game).map((deal, i) => tidy(corrected, i, deal)) };
+  return {
+    ...corrected,
+    deals: begunDeals(game).map((deal, i) => tidy(corrected, i, reseated(deal, i, from))),
+    marks: game.marks.map((made) => ({ ...made, seat: from.indexOf(made.seat) })),
+  };
 }
 
 /** The game record. A game that was ended early leaves out the deal that was under way. */

@@ -82,12 +82,6 @@
 
 <style>
   ol {
-    display: grid;
-    flex: 1;
-    grid-auto-rows: minmax(auto, 1fr);
-    grid-template-columns: minmax(0, 1fr);
-    padding: 0;
-    list-style: none;
     --bid-size: 2.4rem;
   }
   .few {
@@ -98,7 +92,6 @@
     grid-template-columns: 3.5rem minmax(0, 1fr) auto;
     align-items: center;
     padding-right: 12px;
-    border-bottom: 1px solid var(--grid);
     scroll-margin-bottom: 10rem;
   }
   [aria-current='true'] {
@@ -168,17 +161,49 @@
   @media (max-height: 499px) and (min-width: 560px) {
     ol,
     .few {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
       --bid-size: 2.2rem;
     }
     .who {
       font-size: 1rem;
     }
-    li:nth-child(even) {
-      border-left: 2px solid var(--ink);
-    }
     .pack {
       display: none;
+    }
+  }
+  @media (max-width: 22em) {
+    li {
+      grid-template-columns: 42px minmax(0, 1fr) auto;
+      padding-right: 6px;
+    }
+  }
+  /* Large text on a phone. */
+  @media (max-width: 19em) {
+    ol,
+    .few {
+      --bid-size: 2rem;
+    }
+    .who {
+      padding: 3px 4px 3px 6px;
+      font-size: 0.9rem;
+    }
+    small {
+      font-size: 0.7rem;
+    }
+    .score {
+      flex-direction: column;
+      align-items: end;
+      gap: 0;
+      font-size: 1.25rem;
+    }
+    .ask {
+      flex-wrap: wrap;
+      row-gap: 0;
+      font-size: 0.85rem;
+      line-height: 1.15;
+    }
+    .ask span {
+      font-size: 0.75rem;
+      line-height: inherit;
     }
   }
 </style>

@@ -102,6 +102,17 @@
   .over {
     background: var(--red);
   }
+  .card > :global(ol) {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(auto, 1fr);
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0;
+    list-style: none;
+  }
+  .card :global(li) {
+    border-bottom: 1px solid var(--grid);
+  }
   .keys {
     position: sticky;
     bottom: 0;
@@ -117,6 +128,25 @@
     }
     .icon-button {
       height: 34px;
+    }
+  }
+  @media (max-height: 499px) and (min-width: 560px) {
+    .card > :global(ol) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .card :global(li:nth-child(even)) {
+      border-left: 2px solid var(--ink);
+    }
+  }
+  /* Large text on a phone. */
+  @media (max-width: 19em) {
+    h2 {
+      font-size: 1rem;
+    }
+    em,
+    small,
+    .balance {
+      font-size: 0.75rem;
     }
   }
 </style>

@@ -170,4 +170,23 @@
   p:empty {
     margin-top: -8px;
   }
+  /* A small phone, or large text: each name gets a line of its own. */
+  @media (max-width: 22em) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: end;
+      margin-bottom: 8px;
+    }
+    th:first-child {
+      width: 100%;
+    }
+    thead th + th,
+    td {
+      flex: 1;
+    }
+    th .hint {
+      display: inline;
+    }
+  }
 </style>

@@ -88,4 +88,7 @@
     font-weight: 700;
     text-align: left;
   }
+  .items :global(svg) {
+    flex: none;
+  }
 </style>

@@ -127,7 +127,7 @@
 {:else if dialog === 'correct'}
   <Corrections
     sheet={game}
-    onsave={(players, rules) => apply((now) => model.correct(now, players, rules))}
+    onsave={(...corrected) => apply((now) => model.correct(now, ...corrected))}
     onclose={() => (dialog = null)}
   />
 {:else if dialog === 'live'}

@@ -63,12 +63,6 @@
 
 <style>
   ol {
-    display: grid;
-    flex: 1;
-    grid-auto-rows: minmax(auto, 1fr);
-    grid-template-columns: minmax(0, 1fr);
-    padding: 0;
-    list-style: none;
     --bid-size: 54px;
     --key-height: clamp(30px, (100dvh - 400px) / 6, 48px);
   }
@@ -83,7 +77,6 @@
       auto;
     column-gap: 5px;
     padding-right: 5px;
-    border-bottom: 1px solid var(--grid);
   }
   .bid {
     display: grid;
@@ -138,22 +131,25 @@
     background: var(--ink);
     color: #fff;
   }
-  .single li {
-    grid-template: 'bid name points keys' 1fr / 3.5rem minmax(0, 1fr) auto 6rem;
-  }
-  .single :is(b, small, [role='group']) {
-    align-self: center;
-    padding-block: 3px;
-  }
-  .single b {
-    padding-left: 7px;
-    font-size: 1.1rem;
-    overflow-wrap: anywhere;
-    white-space: normal;
-  }
-  .single button {
-    height: 46px;
-    font-size: 1rem;
+  /* One card needs one key, which goes beside the name where there is room. */
+  @media (min-width: 22em) and (min-height: 500px) {
+    .single li {
+      grid-template: 'bid name points keys' 1fr / 3.5rem minmax(0, 1fr) auto 6rem;
+    }
+    .single :is(b, small, [role='group']) {
+      align-self: center;
+      padding-block: 3px;
+    }
+    .single b {
+      padding-left: 7px;
+      font-size: 1.1rem;
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+    .single button {
+      height: 46px;
+      font-size: 1rem;
+    }
   }
   .finish {
     display: grid;
@@ -164,15 +160,11 @@
   @media (max-height: 499px) and (min-width: 560px) {
     ol,
     .few {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
       --bid-size: 48px;
       --key-height: 36px;
     }
     li {
       grid-template-columns: 34px minmax(0, 1fr) auto;
-    }
-    li:nth-child(even) {
-      border-left: 2px solid var(--ink);
     }
   }
 </style>

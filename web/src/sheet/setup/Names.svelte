@@ -1,14 +1,22 @@
-<!-- The players' names. With `dealer`, also how many they are, their order and who deals first. -->
+<!-- The players: how many they are, their names, their order and who deals first. -->
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Choice from '../../shared/Choice.svelte';
+  import type { Seating } from '../model/game';
   import { playerStats } from '../model/stats';
   import { shelf } from '../shelf.svelte';
   import Pack from './Pack.svelte';
   import { t } from './strings';
 
-  let { names = $bindable(), dealer = $bindable() }: { names: string[]; dealer?: number } =
-    $props();
+  interface Props {
+    names: string[];
+    dealer: number;
+    /** Moves along with the names. */
+    from?: Seating;
+    /** There are bids on the sheet, so nobody can join or leave. */
+    begun?: boolean;
+  }
+  let { names = $bindable(), dealer = $bindable(), from = $bindable(), begun }: Props = $props();
   const id = $props.id();
 
   const known = playerStats(shelf.games).map(({ name }) => name);
@@ -20,14 +28,19 @@
 
   function resize(players: number) {
     typed = [...names, ...typed.slice(names.length)];
-    if (dealer !== undefined && dealer >= Math.min(players, names.length - 1)) dealer = players - 1;
+    if (dealer >= Math.min(players, names.length - 1)) dealer = players - 1;
     names = Array.from({ length: players }, (_, seat) => typed[seat] ?? '');
   }
 
   function moveUp(seat: number) {
     const swapped = (at: number) => (at === seat ? seat - 1 : at === seat - 1 ? seat : at);
     names = names.map((_, at) => names[swapped(at)]);
-    if (dealer !== undefined) dealer = swapped(dealer);
+    from = from?.map((_, at, seats) => seats[swapped(at)]);
+    dealer = swapped(dealer);
+  }
+
+  export function focusBlank() {
+    fields[names.findIndex((name) => !name.trim())]?.focus();
   }
 
   function next(event: KeyboardEvent, seat: number) {
@@ -38,14 +51,15 @@
   }
 </script>
 
-{#if dealer !== undefined}
+{#if !begun}
   <div class="group">
     <Choice legend={t.players} options={[3, 4, 5, 6]} bind:value={() => names.length, resize} />
     <Pack players={names.length} />
   </div>
 {/if}
 <fieldset>
-  <legend>{dealer === undefined ? t.players : t.order}</legend>
+  <legend>{t.order}</legend>
+  {#if begun}<p class="hint">{t.figuresFollow}</p>{/if}
   {#each names.keys() as seat (seat)}
     <div class="name">
       <input
@@ -62,30 +76,26 @@
         bind:this={fields[seat]}
         onkeydown={(event) => next(event, seat)}
       />
-      {#if dealer !== undefined}
-        <button
-          class="icon-button"
-          aria-label={t.moveUp(called(seat))}
-          disabled={!seat}
-          onclick={() => moveUp(seat)}
-        >
-          <ArrowUp size={20} />
-        </button>
-      {/if}
+      <button
+        class="icon-button"
+        aria-label={t.moveUp(called(seat))}
+        disabled={!seat}
+        onclick={() => moveUp(seat)}
+      >
+        <ArrowUp size={20} />
+      </button>
     </div>
   {/each}
   <datalist {id}>
     {#each known as name (name)}<option value={name}></option>{/each}
   </datalist>
 </fieldset>
-{#if dealer !== undefined}
-  <div class="group">
-    <label for="{id}-dealer">{t.firstDealer}</label>
-    <select id="{id}-dealer" bind:value={dealer}>
-      {#each names.keys() as seat (seat)}<option value={seat}>{called(seat)}</option>{/each}
-    </select>
-  </div>
-{/if}
+<div class="group">
+  <label for="{id}-dealer">{t.firstDealer}</label>
+  <select id="{id}-dealer" bind:value={dealer}>
+    {#each names.keys() as seat (seat)}<option value={seat}>{called(seat)}</option>{/each}
+  </select>
+</div>
 
 <style>
   .group {
@@ -106,7 +116,7 @@
     width: 0;
     padding-block: 0;
     color: var(--ink);
-    font: 600 1.6rem/1.2 var(--font-hand);
+    font: 600 min(1.6rem, 9vw) / 1.2 var(--font-hand);
   }
   .icon-button {
     margin-right: -8px;

@@ -9,6 +9,7 @@
   import { t } from './strings';
 
   const setup = $state(structuredClone(lastSetup.value));
+  let names: Names;
   let tried = $state(false);
 
   const players = $derived(dealingFirst(setup.names.map(tidyName), setup.dealer));
@@ -16,14 +17,16 @@
 
   function start() {
     tried = true;
-    if (problem) return;
+    if (problem) return names.focusBlank();
     lastSetup.update(() => $state.snapshot(setup));
     startGame(players, $state.snapshot(setup.rules));
   }
 </script>
 
 <Screen title={t.newGame} back={pathTo()}>
-  <div class="paper panel stack"><Names bind:names={setup.names} bind:dealer={setup.dealer} /></div>
+  <div class="paper panel stack">
+    <Names bind:this={names} bind:names={setup.names} bind:dealer={setup.dealer} />
+  </div>
   <div class="paper panel"><RulesPicker bind:rules={setup.rules} players={players.length} /></div>
   <button class="button quiet" onclick={() => print()}>{t.blank}</button>
   <div class="start">

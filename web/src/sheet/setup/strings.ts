@@ -14,7 +14,9 @@ export const t = strings(
       `Use ${cards} cards, ace down to ${lowest}: take out the ${listOf(out.map((rank) => `${rank}s`))}.`,
     start: 'Start',
     blank: 'Print a blank sheet',
-    correct: 'Names and rules',
+    correct: 'Players and rules',
+    figuresFollow: 'A player who is moved keeps their points.',
+    askedAgain: 'This deal’s bids that are now out of turn will be asked for again.',
     tooShort: (n: number) => `The game can’t be shorter than the ${countEn(n, 'deal')} begun.`,
     misfits: (n: number) =>
       `${countEn(n, 'deal')} already begun ${n > 1 ? 'don’t' : 'doesn’t'} fit these rules, and will stand as played.`,
@@ -32,7 +34,9 @@ export const t = strings(
       `Îți trebuie ${countRo(cards, 'carte', 'cărți')}, de la as la ${lowest}: scoate cărțile de ${listOf(out)}.`,
     start: 'Începe',
     blank: 'Tipărește o foaie goală',
-    correct: 'Nume și reguli',
+    correct: 'Jucători și reguli',
+    figuresFollow: 'Cine e mutat își păstrează punctele.',
+    askedAgain: 'Cine a cerut înainte să-i vină rândul va cere din nou în runda aceasta.',
     tooShort: (n) => `Partida nu poate fi mai scurtă: a ajuns deja la runda ${n}.`,
     misfits: (n) =>
       n > 1
