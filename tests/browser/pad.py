@@ -24,7 +24,7 @@ SPLIT_WORDS = """(names) => names.flatMap((name) => [...name.childNodes].flatMap
     const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
-    return range.getClientRects().length > 1;
+    return new Set([...range.getClientRects()].map((box) => box.top)).size > 1;
   }).map(String)))"""
 
 
