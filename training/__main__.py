@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from levata.bots.kernel.choosing import SOFTNESS
 from levata.bots.kernel.network import new_desk
 from levata.bots.weights import SHIPPED, read_layers, to_integers
 from training.learner import Learner
@@ -36,7 +37,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--weights", type=Path, default=SHIPPED, help="made if it is missing")
     for name, default, meaning in (
         ("--rate", (0.001, 0.0001), "the learning rate"),
-        ("--softness", (0.05, 0.04), "the gap in points at which a move is e times less likely"),
+        ("--softness", (SOFTNESS, SOFTNESS), "the gap in points that makes a move e times rarer"),
         ("--trace", (0.8, 0.85), "λ: trust in results, over the network's own guesses"),
     ):
         parser.add_argument(

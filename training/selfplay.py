@@ -13,16 +13,17 @@ from numpy.typing import NDArray
 
 from levata.bots.kernel import deal as d
 from levata.bots.kernel.bits import below, fraction, scramble
+from levata.bots.kernel.choosing import drawn, favourite
 from levata.bots.kernel.deal import Deal
 from levata.bots.kernel.facts import FACTS_SIZE
 from levata.bots.kernel.habit import by_habit
 from levata.bots.kernel.jit import inner
-from levata.bots.kernel.network import Desk, drawn, favourite, think
+from levata.bots.kernel.network import Desk, think
 
 UNLIKELY = 0.02  # a move below this chance is played out only now and then
 CURIOSITY = 0.15
 OBVIOUS = 0.985  # a choice above this chance is mostly passed over
-ODD_MOVES = 0.025  # people play oddly, so the network must know what follows
+ODD_MOVES = 0.02  # people play oddly, so the network must know what follows
 
 
 class Lessons(NamedTuple):
@@ -62,10 +63,10 @@ def _set_table(deal: Deal, seed: int) -> None:
     deal[d.DEALER_RESTRICTION] = _chance(seed, 4) > 0.1
     deal[d.TRIANGULAR] = _chance(seed, 5) < 0.06
     deal[d.ONE_CARD] = int(_chance(seed, 6) < 0.35) + int(_chance(seed, 6) < 0.07)
-    mixed = _chance(seed, 7) < 0.6
+    mixed = _chance(seed, 7) < 0.85
     for seat in range(players):
         style = _chance(seed, 8 + seat) if mixed and seat else 1.0
-        deal[d.STYLE + seat] = d.HABIT if style < 0.45 else d.SELFISH if style < 0.9 else d.RIVAL
+        deal[d.STYLE + seat] = d.HABIT if style < 0.3 else d.SELFISH if style < 0.9 else d.RIVAL
     d.begin(deal, players, cards, below(scramble(seed + 14), players))
     d.deal_cards(deal, seed)
 
@@ -80,7 +81,7 @@ def _play_out(desk: Desk, deal: Deal, seat: int, trace: float, seed: int) -> flo
             d.play(deal, by_habit(deal, luck))
             continue
         choices = think(desk, deal)
-        index = favourite(desk, choices) if turn == seat else drawn(desk, choices, luck)
+        index = favourite(desk, choices) if turn == seat else drawn(desk, deal, choices, luck)
         if turn == seat and choices > 1:
             if share * trace < 0.3:
                 return float(result + share * desk.worth[index])
@@ -105,14 +106,14 @@ def fill(lessons: Lessons, desk: Desk, trace: float, seed: int) -> None:
             d.play(deal, by_habit(deal, _chance(seed, 1)))
             continue
         choices = think(desk, deal)
-        move = desk.moves[drawn(desk, choices, _chance(seed, 1))]
+        move = desk.moves[drawn(desk, deal, choices, _chance(seed, 1))]
         if _chance(seed, 2) < ODD_MOVES:
             odd = below(scramble(seed + 3), choices)
             if not deal[d.TO_BID] or abs(desk.moves[odd] - move) < 3:
                 move = desk.moves[odd]
         keep = 0.3 if desk.chances[favourite(desk, choices)] > OBVIOUS else 1.0
         if deal[d.STYLE + seat] == d.SELFISH:
-            keep *= 0.4
+            keep *= 0.25
         if choices > 1 and _chance(seed, 4) < keep:
             for place in range(FACTS_SIZE):
                 lessons.facts[done, place] = desk.facts[place]

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from benchmarks.bots.rivals import Batch, onnx_runtime, pytorch
 from benchmarks.bots.timing import rates
-from levata.bots.kernel.network import Desk, evaluate, favourite, new_desk
+from levata.bots.kernel.choosing import favourite
+from levata.bots.kernel.network import Desk, evaluate, new_desk
 from levata.bots.strong import MINDS
 from levata.bots.weights import shipped_weights
 from training.selfplay import Lessons, fill, new_lessons

@@ -14,7 +14,7 @@ from tests.bots.positions import prepared, random_game
 
 def imagine(view, count, read_moves=True):
     desk, rng = new_desk(shipped_weights()), np.random.default_rng(1)
-    return Beliefs(desk, Position.of(view), [0] * view.players, rng).imagine(count, read_moves)
+    return Beliefs(desk, Position.of(view), [0] * view.players, rng, read_moves).imagine(count)
 
 
 def share(worlds, holder, card):

@@ -7,14 +7,13 @@ import numpy as np
 
 from levata.bots.base import chance_for
 from levata.bots.beliefs import Beliefs, new_seed
+from levata.bots.kernel.choosing import hunch
 from levata.bots.kernel.network import new_desk, think
 from levata.bots.kernel.playouts import play_out
 from levata.bots.position import Position, number_of
 from levata.bots.stakes import Floats, Stakes, Worth
 from levata.bots.weights import shipped_weights
 from levata.rules import Move, View
-
-SOFTNESS = 0.05  # the gap in points that makes the network e times less keen on a move
 
 
 @dataclass(eq=False)
@@ -40,19 +39,22 @@ class Option:
 class Search:
     """One seat's thinking about one position. The same view and seed give the same results."""
 
-    def __init__(self, view: View, seed: int, may_steer: bool = False) -> None:
+    def __init__(
+        self, view: View, seed: int, may_steer: bool = False, reads_moves: bool = True
+    ) -> None:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
         self._rng = np.random.default_rng(chance_for(view, seed).getrandbits(64))
         self._desk, self._position = new_desk(shipped_weights()), Position.of(view)
         self.stakes = Stakes(view, view.seat, may_steer)
-        self._beliefs = Beliefs(self._desk, self._position, self.stakes.steering, self._rng)
+        steering = self.stakes.steering
+        self._beliefs = Beliefs(self._desk, self._position, steering, self._rng, reads_moves)
         self.options = self._plain_options()
         self.steering_options = self._steering_options() if self.stakes.steering[view.seat] else []
 
-    def play(self, options: Sequence[Option], worlds: int, read_moves: bool = True) -> None:
+    def play(self, options: Sequence[Option], worlds: int) -> None:
         """Play these options out in new worlds. One that is left out can't be taken up later."""
-        imagined, seed = self._beliefs.imagine(worlds, read_moves), new_seed(self._rng)
+        imagined, seed = self._beliefs.imagine(worlds), new_seed(self._rng)
         now, wishes = self._position.now, self.stakes.wishes
         endings = np.zeros((worlds, 2, self._view.players), np.int64)
         for option in options:
@@ -67,11 +69,10 @@ class Search:
         for move in sorted(self._view.legal, key=number_of):
             place = int(desk.moves[:choices].searchsorted(number_of(move), side="right")) - 1
             alike.setdefault(place, []).append(move)
-        # The network's liking is the finer judge of close moves, and its worth of poor ones.
-        hunches = 0.6 * SOFTNESS * np.log(desk.chances + 1e-30) + 0.4 * desk.worth
-        top = max(hunches[place] for place in alike)
+        hunches = {place: hunch(desk, place) for place in alike}
+        top = max(hunches.values())
         return [
-            Option(tuple(moves), int(moves[0] if bid is None else bid), float(hunches[place] - top))
+            Option(tuple(moves), int(moves[0] if bid is None else bid), hunches[place] - top)
             for place, moves in alike.items()
         ]
 

@@ -43,7 +43,8 @@ class Strong(Bot):
 
     def search(self, view: View) -> Search:
         last = view.totals[cast(int, view.seat)] == min(view.totals)
-        return Search(view, self.seed, may_steer=self.mind.steers and last and in_last_third(view))
+        may_steer = self.mind.steers and last and in_last_third(view)
+        return Search(view, self.seed, may_steer, self.mind.reads_moves)
 
     def think(self, view: View, effort: float) -> Move:
         mind, scales, search = self.mind, Scales(self.mind.doubt), self.search(view)
@@ -59,7 +60,7 @@ class Strong(Bot):
             worlds = max(worlds, GRAVE_WORLDS)
         look = min(worlds, FIRST_LOOK) if view.bidding else worlds
         while len(options) > 1 and playouts > 0:
-            search.play(options, look, mind.reads_moves)
+            search.play(options, look)
             playouts -= look * len(options)
             options, look = scales.contenders(options), worlds
         return options[0].moves[0]

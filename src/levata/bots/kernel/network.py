@@ -57,6 +57,7 @@ class Desk(NamedTuple):
     moves: Numbers
     chances: NDArray[np.float32]
     worth: NDArray[np.float32]
+    edges: NDArray[np.float64]
 
 
 def aligned(size: int) -> NDArray[np.int16]:
@@ -75,6 +76,7 @@ def new_desk(weights: NDArray[np.int16]) -> Desk:
         np.zeros(d.MOST_MOVES, np.int64),
         np.zeros(d.MOST_MOVES, np.float32),
         np.zeros(d.MOST_MOVES, np.float32),
+        np.zeros(d.MOST_MOVES),
     )
 
 
@@ -160,23 +162,3 @@ def think(desk: Desk, deal: Deal) -> int:
     else:
         desk.chances[0] = 1
     return choices
-
-
-@hot
-def favourite(desk: Desk, choices: int) -> int:
-    """The place of the move that the network likes best."""
-    best = 0
-    for index in range(1, choices):
-        if desk.chances[index] > desk.chances[best]:
-            best = index
-    return best
-
-
-@hot
-def drawn(desk: Desk, choices: int, luck: float) -> int:
-    """The place of a move drawn by the network's chances, with `luck` from 0 up to 1."""
-    for index in range(choices - 1):
-        luck -= desk.chances[index]
-        if luck < 0:
-            return index
-    return choices - 1

@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from levata.bots.kernel import deal as d
 from levata.bots.kernel.bits import scramble
+from levata.bots.kernel.choosing import drawn, favourite
 from levata.bots.kernel.deal import Deal
 from levata.bots.kernel.habit import by_habit, likely_tricks
 from levata.bots.kernel.jit import entry, hot, inner
-from levata.bots.kernel.network import Desk, drawn, favourite, think
+from levata.bots.kernel.network import Desk, think
 from levata.bots.kernel.worlds import STYLES, Worlds
 
 # By seat, bid and tricks taken: the chance of ending the game on exactly 0 after this deal.
@@ -57,7 +58,8 @@ def _finish(desk: Desk, deal: Deal, own_seat: int, wishes: Wishes, seed: int) ->
             _take_aim(deal, seat, wishes)
         else:
             choices = think(desk, deal)
-            index = favourite(desk, choices) if seat == own_seat else drawn(desk, choices, luck)
+            own = seat == own_seat
+            index = favourite(desk, choices) if own else drawn(desk, deal, choices, luck)
             d.play(deal, desk.moves[index])
 
 
