@@ -17,6 +17,10 @@ from tests.support.server import Server
 GAME = "/sheet/game/one"
 THREE = FOUR[:3]
 COUNT_TAPS = "addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1), true)"
+MISS_CHANGES = """addEventListener('storage', (event) => {
+  event.stopImmediatePropagation();
+  document.documentElement.dataset.missed = event.key;
+})"""
 
 
 def test_a_whole_game_with_no_network_in_few_taps(visit, tmp_path):
@@ -235,11 +239,13 @@ def test_two_tabs_keep_each_others_taps(visit):
 
     # A tab that was asleep hears of no change, and its next tap was meant for an older screen.
     asleep = first.context.new_page()
-    asleep.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    asleep.add_init_script(MISS_CHANGES)
     asleep.goto(GAME)
     expect(asleep.locator(".ask")).to_contain_text("2 of 3 bid")
     bid(second, 1)
     expect(first.locator(".ask")).to_contain_text("3 of 3 bid")
+    # Each tab has its own copy of the storage, and they are brought up to date one by one.
+    expect(asleep.locator("html")).to_have_attribute("data-missed", "levata.sheet.game.one")
     bid(asleep, 0)
     expect(asleep.get_by_text("changed in another tab")).to_be_visible()
     expect(asleep.locator(".ask")).to_contain_text("3 of 3 bid")

@@ -92,6 +92,9 @@ def test_the_first_formats_open_and_a_backup_moves_the_games(visit):
     assert pad.totals_on_paper(other)[-1] == (26, 26, -3)
     choose(other, "Delete the game")
     other.get_by_role("button", name="Delete the game").click()
+    # A reload sent while the address is changing may load the old one.
+    other.wait_for_url("**/sheet")
+    expect(other.locator("main li")).to_have_count(1)
     other.reload()
     expect(other.locator("main li")).to_have_count(1)
 
