@@ -1,11 +1,14 @@
 from collections import Counter
+from itertools import permutations
 
+import numba
 import numpy as np
 import pytest
 
-from levata.bots.beliefs import Beliefs
+from levata.bots.beliefs import STYLE_SHARES, Beliefs
 from levata.bots.kernel import deal as d
 from levata.bots.kernel.network import new_desk
+from levata.bots.kernel.reading import new_evidence, weigh
 from levata.bots.kernel.worlds import UNDEALT
 from levata.bots.position import Position, number_of, set_of
 from levata.bots.weights import shipped_weights
@@ -48,6 +51,34 @@ def test_every_world_that_fits_the_voids_is_as_likely():
     assert len(counts) == 11
     assert all(850 < count < 1150 for count in counts.values())
     assert share(worlds, 2, "AH") == pytest.approx(1 / 18, abs=0.01)
+
+
+@numba.njit
+def fit(desk, evidence, seat, card):
+    return evidence.fits[weigh(desk, evidence, seat, seat, 1 << card)].sum()
+
+
+def test_each_world_comes_as_often_as_it_explains_the_moves():
+    view = prepared(["AS KS", "9S TC", "QS JD"], "TH", "1 1 1 AS 9S QS")
+    position, desk = Position.of(view), new_desk(shipped_weights())
+    shares = np.array([[STYLE_SHARES.get(style, 0) for style in range(d.STEERING + 1)]] * 3)
+    evidence = new_evidence(position.start, position.history, shares)
+    exact = np.zeros((64, 64))
+    for one, two in permutations(position.unseen, 2):
+        exact[one, two] = fit(desk, evidence, 1, one) * fit(desk, evidence, 2, two)
+    exact /= exact.sum()
+
+    worlds = imagine(view, 40000)
+    for seat, chances in ((1, exact.sum(axis=1)), (2, exact.sum(axis=0))):
+        drawn = [(worlds[:, seat] == 1 << card).mean() for card in position.unseen]
+        assert drawn == pytest.approx(chances[position.unseen], abs=0.008)
+        assert max(drawn) > 2 * min(drawn)
+
+
+def test_worlds_stay_varied_after_many_odd_moves():
+    game = next(game for game in random_game(1, [8]) if len(game.view(0).plays) == 17)
+    worlds = imagine(game.view(game.turn), 128)
+    assert len({tuple(world[:UNDEALT]) for world in worlds.tolist()}) > 40
 
 
 def test_a_bid_says_what_a_hand_holds():

@@ -9,7 +9,7 @@ import numpy as np
 from levata.bots.search import Option
 
 SETTLED = 2.0  # an option this many errors behind is out of the running
-WORLD_OVERLAP = 1.5  # worlds share hands, so their mean varies more than independent ones' would
+WORLD_OVERLAP = 2.0  # one world follows from the last, so their mean varies this much more
 
 
 class Lead(NamedTuple):

@@ -22,10 +22,10 @@ class Mind:
     steers: bool
 
 
-EXPERT_DOUBT = 0.2
+EXPERT_DOUBT = 0.3
 MINDS = {
     "hard": Mind(playouts=1, worlds=10, doubt=2.0, reads_moves=False, steers=False),
-    "expert": Mind(playouts=2400, worlds=96, doubt=EXPERT_DOUBT, reads_moves=True, steers=True),
+    "expert": Mind(playouts=4800, worlds=128, doubt=EXPERT_DOUBT, reads_moves=True, steers=True),
 }
 FIRST_LOOK = 24  # most bids are hopeless, and this many worlds show which
 GRAVE_WORLDS = 48  # even `hard` looks this closely when a rival is about to win on 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from levata.bots.scales import Scales
 from levata.bots.search import Search
-from levata.bots.strong import FIRST_LOOK
+from levata.bots.strong import EXPERT_DOUBT, FIRST_LOOK
 from levata.rules import Move, View
 
 PLAYOUTS = 2000
@@ -13,8 +13,7 @@ SURE = 2.0  # a loss counts once it stands this many errors clear of…
 SMALLEST_MISTAKE = 0.4  # …this many points, since the imagined rivals are not the real ones
 CLOSE_ENOUGH = 0.2  # the error at which a loss is known well enough
 
-# The hunch counts for less than in play, so that a verdict rests on the playouts.
-_THIS_DEAL, _WHOLE_GAME = Scales(0.3, whole_game=False), Scales(0.3)
+_THIS_DEAL, _WHOLE_GAME = Scales(EXPERT_DOUBT, whole_game=False), Scales(EXPERT_DOUBT)
 
 
 @dataclass(frozen=True)
