@@ -29,8 +29,9 @@ OVERFLOW = """() => {
 
 def assert_fits(page):
     """Nothing leaves the screen sideways, no text leaves its box, and the board needs no scroll."""
-    # A page hears of a new window size only with its next frame.
-    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    # A page hears of a new window size only with its next frame, and measures itself at its end.
+    frame = ".then(() => new Promise(requestAnimationFrame))"
+    page.evaluate(f"document.fonts.ready{frame}{frame}")
     faults = page.evaluate(OVERFLOW)
     assert faults == [], faults
 

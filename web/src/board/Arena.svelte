@@ -94,7 +94,7 @@
   .arena {
     --held: 1.7em;
     --card: 4.2em;
-    --seat: calc(var(--held) + 3.2em);
+    --seat: calc(var(--held) + var(--plate-height));
     --centre: calc(50% + var(--seat) / 2);
     --reach: calc(50% - var(--plate) / 2 - 0.35em);
     --spread: 1;
@@ -164,12 +164,15 @@
     .crowded {
       --card: 4em;
     }
+    .crowded.tall {
+      --card: 3.4em;
+    }
     .arena:not(.crowded) .side {
       top: calc(var(--centre) - var(--held) - 1.6em);
     }
   }
-  @container board (aspect-ratio > 1.5) and (height < 480px) {
-    .arena {
+  @container board (aspect-ratio > 1.3) and (height < 480px) {
+    .arena.arena.arena {
       --card: 3.3em;
     }
     .arena.arena.arena .seat {
@@ -187,7 +190,7 @@
       top: calc(var(--seat) + 0.2em);
     }
     .tall .own {
-      top: calc(100% - 1.2em);
+      top: max(var(--seat) + 0.5em + 1.4 * var(--card), 100% - 1.4 * var(--card));
     }
   }
 </style>

@@ -19,6 +19,7 @@
 
   const bids = $derived(seatsOf(view.cards + 1));
   const barred = $derived(bids.find((bid) => !view.legal.includes(bid)));
+  const dealing = $derived(barred !== undefined);
   const question = $derived(
     { normal: t.howMany, forehead: t.onForehead, blind: t.blind }[
       view.cards === 1 ? view.rules.one_card : 'normal'
@@ -47,7 +48,11 @@
 
 <svelte:window {onkeydown} />
 
-<form class={['bids', 'paper', { many: bids.length > 4 }]} {onsubmit} bind:this={form}>
+<form
+  class={['bids', 'paper', { many: bids.length > 4, dealing, crowded: view.players > 4 }]}
+  {onsubmit}
+  bind:this={form}
+>
   <p {id} class="question">{question}</p>
   <div class="numbers" role="radiogroup" aria-labelledby={id} aria-describedby="{id}-barred">
     {#each bids as bid (bid)}
@@ -88,7 +93,7 @@
   }
   .question {
     margin-bottom: 0.3em;
-    font: 700 1em/1.25 var(--font-title);
+    font: 700 var(--long-words) / 1.15 var(--font-title);
   }
   .numbers {
     display: flex;
@@ -111,11 +116,11 @@
   .number {
     display: grid;
     place-items: center;
-    height: 2.1em;
+    height: calc(2.83 * var(--unit));
     border: 1.5px solid var(--line);
     border-radius: 0.45em;
     background: var(--paper);
-    font: 700 1.35em var(--font-title);
+    font: 700 calc(1.35 * var(--long-words)) var(--font-title);
   }
   :checked + .number {
     background: var(--chosen);
@@ -139,25 +144,36 @@
   }
   .tag {
     position: absolute;
-    bottom: -0.25em;
+    bottom: -0.4em;
     left: 50%;
     translate: -50%;
   }
   .button {
-    flex: 1 0 6.5em;
-    min-height: 2.83em;
+    flex: 1 0 calc(6.5 * var(--unit));
+    min-height: calc(2.83 * var(--unit));
     padding: 0 0.3em;
     border-radius: 0.6em;
+    font-size: var(--words);
+  }
+  .button:disabled {
+    font-size: var(--unit);
   }
   .reason:not(:empty) {
     margin-top: 0.4em;
     color: var(--red);
-    font-size: 0.82em;
+    font-size: calc(0.82 * var(--long-words));
     font-weight: 700;
     line-height: 1.2;
     text-wrap: balance;
   }
-  @container board (aspect-ratio > 1.5) and (height < 480px) {
+  /* With both sentences, the panel would hide the bids that the dealer needs to see. */
+  .dealing.crowded .question {
+    display: none;
+  }
+  @container board (aspect-ratio > 1.3) and (height < 480px) {
+    .dealing .question {
+      display: none;
+    }
     form {
       max-width: 26em;
       padding-block: 0.3em 0.4em;
@@ -172,7 +188,7 @@
       flex: 0 1 3em;
     }
     .button {
-      flex: 1 0 5em;
+      flex-basis: calc(5.5 * var(--unit));
     }
   }
 </style>

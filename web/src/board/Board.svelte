@@ -43,12 +43,16 @@
   }: Props = $props();
 
   let recalled = $state<Trick>();
+  let width = $state(0);
+  let height = $state(0);
 
   const names = $derived(players.map((player) => player.name));
   const bottom = $derived(view.seat ?? 0);
   const taken = $derived(fullTricks(view, view.players).slice(0, resting ? -1 : undefined));
   const near = $derived(nearZero(view.rules, scoreGame(view.rules, view.players, view.sheet)));
   const foreheads = $derived(onForeheads(view) && view.players > 4);
+  const open = $derived(!onForeheads(view) && view.hands.every(Boolean));
+  const sparse = $derived(view.players === 3 && !open && !onForeheads(view));
   const playedOut = $derived(isPlayedOut(view));
   const last = $derived(lastTrick(view));
 </script>
@@ -63,9 +67,19 @@
   />
 {/snippet}
 
-<div class="frame">
+<!-- Measured by script, as Safari zooms a font that is sized in container units twice over. -->
+<div
+  class="frame"
+  style:--board-width={width ? `${width}px` : '100cqw'}
+  style:--board-height={height ? `${height}px` : '100cqh'}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <section
-    class={['board', { watching: view.seat === null, foreheads, few: view.players < 5 }]}
+    class={[
+      'board',
+      { watching: view.seat === null, foreheads, open, sparse, few: view.players < 5 },
+    ]}
     aria-label={t.board}
   >
     <div class="facts"><Facts {view} /></div>
@@ -110,28 +124,39 @@
     overflow: hidden;
     overflow: clip;
   }
-  /* Everything on the board is measured in em, so that it grows and shrinks as one picture. */
+  /* The board is measured in one unit, so that it grows and shrinks as one picture. Its words
+     follow the browser's text size, as far as there is room, and whole sentences half as far. */
   .board {
-    --plate: 5.6em;
+    --unit: min(var(--board-width) / var(--across), var(--board-height) / var(--down));
+    --words: clamp(var(--unit), 0.9rem, 1.3 * var(--unit));
+    --long-words: calc((var(--unit) + var(--words)) / 2);
+    --across: 22.5;
+    --down: 37;
+    --plate: calc(5.6 * var(--unit));
+    --plate-height: calc(1.35 * var(--unit) + 1.9 * var(--words));
     --hand-card: 4.7em;
     position: relative;
     display: grid;
     grid-template:
       'facts facts facts' 3.5em
       'middle middle middle' minmax(0, 1fr)
-      'own prompt controls' 3.5em
+      'own prompt controls' calc(var(--plate-height) + 0.25em)
       'cards cards cards' calc(1.4 * var(--hand-card) + 1.35em) / auto minmax(0, 1fr) auto;
     max-width: 38em;
     height: 100%;
     margin: 0 auto;
-    font-size: min(100cqw / 22.5, 100cqh / 37);
+    font-size: var(--unit);
+  }
+  /* One row of closed hands needs less height, which matters under the coach's note. */
+  .sparse {
+    --down: 33.5;
   }
   .few {
-    --plate: 6.4em;
+    --plate: calc(6.4 * var(--unit));
   }
   /* Two rows of heads need the room more than one hidden card does. */
   .foreheads {
-    --hand-card: 3.2em;
+    --hand-card: 2.4em;
   }
   .facts {
     grid-area: facts;
@@ -149,19 +174,19 @@
     display: -webkit-box;
     grid-area: prompt;
     align-self: center;
-    padding: 0 0.2em 0 0.7em;
+    padding-left: 0.6em;
     overflow: hidden;
     color: var(--muted);
-    font-size: 0.95em;
+    font-size: calc(0.88 * var(--long-words));
     font-weight: 700;
     line-height: 1.2;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .yours {
     color: var(--gold);
-    font: 700 1.05em/1.15 var(--font-title);
+    font: 700 calc(1.05 * var(--long-words)) / 1.15 var(--font-title);
   }
   .controls {
     position: relative;
@@ -193,11 +218,11 @@
   }
   /* With no hand to show, the first seat sits at the foot of the table like the others. */
   .watching {
+    --down: 28;
     grid-template:
       'facts facts facts' 3.5em
       'middle middle middle' minmax(0, 1fr)
       'prompt own controls' 4.4em / minmax(0, 1fr) auto minmax(0, 1fr);
-    font-size: min(100cqw / 22.5, 100cqh / 28);
   }
   .watching .own {
     padding: 0;
@@ -205,21 +230,26 @@
   .watching .controls {
     justify-content: end;
   }
-  @container board (aspect-ratio > 1.5) and (height < 480px) {
+  @container board (aspect-ratio > 1.3) and (height < 480px) {
     .board {
+      --across: 40;
+      --down: 21;
       --hand-card: 3.7em;
       grid-template:
         'facts middle middle' minmax(0, 1fr)
-        'prompt middle middle' 2.8em
+        'prompt middle middle' 3.7em
         'own cards controls' 6.3em / 8.4em minmax(0, 1fr) auto;
       max-width: 52em;
-      font-size: min(100cqw / 40, 100cqh / 21);
+    }
+    /* Open hands, the trick and the player's own card lie one under another. */
+    .open {
+      --down: 25;
     }
     .overlay {
       grid-area: 1 / 2 / 4 / 3;
     }
     .watching {
-      grid-template-rows: minmax(0, 1fr) 2.8em 3.6em;
+      grid-template-rows: minmax(0, 1fr) 3.7em calc(var(--plate-height) + 0.35em);
     }
     .watching .own {
       grid-area: 3 / 2 / 4 / 4;

@@ -76,9 +76,10 @@
     gap: 0.3em;
     width: min(21.5em, 100%);
     max-height: 100%;
-    padding: 0.7em 0.8em 0.8em;
+    padding: calc(0.75 * var(--unit)) calc(0.55 * var(--unit));
     border-radius: 0.4em;
     box-shadow: var(--shadow-high);
+    font-size: var(--long-words);
     pointer-events: auto;
     animation: appear 0.2s ease-out;
   }
@@ -91,37 +92,30 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
     text-align: center;
   }
   thead th {
+    padding: 0 0.15em;
     border-bottom: 1.5px solid;
-    font-size: 0.8em;
+    font-size: calc(0.8 * var(--unit));
   }
   thead th:first-child {
-    width: 36%;
-  }
-  thead th:nth-child(4) {
-    width: 20%;
+    width: 42%;
   }
   tbody th {
     padding-left: 0.2em;
-    line-height: 1.15;
+    font-size: var(--unit);
+    line-height: 1.1;
     text-align: left;
+    overflow-wrap: anywhere;
   }
-  bdi,
   small {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  small {
-    overflow: visible;
     font-size: 0.7em;
   }
   td {
-    font: 600 1.55em/1.25 var(--font-hand);
+    padding: 0 0.12em;
+    font: 600 1.5em/1.25 var(--font-hand);
     white-space: nowrap;
   }
   td :global(svg) {
@@ -143,7 +137,7 @@
   .button {
     position: relative;
     flex: none;
-    min-height: 2.8em;
+    min-height: calc(2.8 * var(--unit));
     margin-top: 0.3em;
     overflow: hidden;
   }
@@ -160,7 +154,7 @@
       scale: 0 1;
     }
   }
-  @container board (aspect-ratio > 1.5) and (height < 480px) {
+  @container board (aspect-ratio > 1.3) and (height < 480px) {
     td {
       line-height: 1.05;
     }

@@ -53,28 +53,28 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.82em;
+    font-size: calc(0.82 * var(--words));
     font-weight: 700;
   }
   b {
     display: block;
-    font: 700 0.98em/1.2 var(--font-title);
+    font: 700 calc(0.98 * var(--words)) / 1.2 var(--font-title);
   }
   b::first-letter {
     text-transform: uppercase;
   }
   .none {
-    padding: 0.5em 0.7em;
+    padding: 0.4em 0.55em;
     border: 0.12em dashed;
     border-radius: 0.5em;
     color: var(--gold);
-    font-size: 1.1em;
+    font-size: calc(1.1 * var(--words));
     white-space: nowrap;
   }
   .tally {
     text-align: right;
   }
-  @container board (aspect-ratio > 1.5) and (height < 480px) {
+  @container board (aspect-ratio > 1.3) and (height < 480px) {
     .facts {
       flex-direction: column;
       align-items: start;

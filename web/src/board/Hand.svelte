@@ -165,6 +165,7 @@
   p {
     padding: 0.45em 0.8em;
     box-shadow: var(--shadow-high);
+    font-size: var(--words);
     font-weight: 700;
     text-align: center;
     animation: appear 0.15s ease-out;

@@ -14,7 +14,7 @@
 </script>
 
 <Dialog title={t.lastTrick} {onclose}>
-  <ol>
+  <ol style:--columns={trick.plays.length > 4 ? 3 : trick.plays.length}>
     {#each trick.plays as { seat, card } (card)}
       <li class={{ best: seat === trick.best }}>
         <PlayingCard {card} />
@@ -29,13 +29,17 @@
   ol {
     display: flex;
     justify-content: center;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 12px 6px;
     padding: 14px 0 10px;
     list-style: none;
   }
   li {
-    flex: 0 1 84px;
-    min-width: 0;
+    width: calc(100% / var(--columns) - 6px);
+  }
+  li :global(svg) {
+    max-width: min(84px, 17vh);
+    margin: 0 auto;
   }
   .best {
     font-weight: 800;
@@ -47,13 +51,12 @@
   bdi {
     display: block;
     margin-top: 6px;
-    overflow: hidden;
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 14vw / var(--columns));
+    line-height: 1.15;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   p {
+    font-size: 1rem;
     font-weight: 700;
     text-align: center;
   }

@@ -13,7 +13,7 @@
     border-radius: 0.4em;
     background: var(--black);
     color: var(--cream);
-    font: 800 0.75em/1.4 var(--font);
+    font: 800 calc(0.75 * var(--long-words)) / 1.4 var(--font);
     white-space: nowrap;
   }
   /* Not text in the button, whose name would then have to repeat it word for word. */

@@ -6,6 +6,7 @@
   import { scoreText } from '../shared/scoreStrings';
   import { minus } from '../shared/scoring';
   import { isBidding } from './phase';
+  import SeatName from './SeatName.svelte';
   import { t } from './strings';
   import type { Player } from './types';
 
@@ -42,11 +43,7 @@
   aria-label={label}
   title={label}
 >
-  <div class="who">
-    {#if player.bot || player.covered}<Bot />{/if}
-    {#if player.away}<WifiOff />{/if}
-    <bdi>{player.name}</bdi>
-  </div>
+  <div class="who"><SeatName name={player.name} /></div>
   <div class="figures">
     {#key bid === null ? null : taken}
       {#if bid === null}
@@ -61,6 +58,12 @@
     {/key}
     <span class={['total', { nearZero }]}>{minus(view.totals[seat])}</span>
   </div>
+  {#if player.bot || player.covered || player.away}
+    <span class="status">
+      {#if player.bot || player.covered}<Bot />{/if}
+      {#if player.away}<WifiOff />{/if}
+    </span>
+  {/if}
   {#if seat === view.dealer}<span class="dealer">D</span>{/if}
   {#key player.says}
     {#if player.says}<span class="says">{player.says}</span>{/if}
@@ -71,7 +74,8 @@
   .plate {
     position: relative;
     width: var(--plate);
-    padding: 0.2em 0.3em 0.25em;
+    height: var(--plate-height);
+    padding: 0.25em 0.25em 0;
     border-radius: 0.65em;
     background: #0c2e22;
     box-shadow:
@@ -85,29 +89,26 @@
     color: var(--black);
     box-shadow: 0 0 0.9em rgb(242 199 110 / 0.55);
   }
-  .who {
+  /* On the plate's edge, which leaves its whole width to the name. */
+  .status {
+    position: absolute;
+    top: -0.95em;
+    left: 0;
+    z-index: 3;
     display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em;
-    font-size: 0.86em;
-    font-weight: 800;
-    line-height: 1.4;
-  }
-  .who :global(svg) {
-    flex: none;
-    width: 1em;
-    height: 1em;
+    gap: 0.15em;
+    padding: 0.17em;
+    border-radius: 1em;
+    background: inherit;
     color: var(--muted);
+  }
+  .status :global(svg) {
+    width: 0.9em;
+    height: 0.9em;
   }
   .away:not(.turn) .who,
   .waiting {
     color: var(--muted);
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .figures {
     display: flex;
@@ -116,22 +117,22 @@
     white-space: nowrap;
   }
   .tricks {
-    min-width: 1.6em;
-    padding: 0 0.22em;
+    min-width: 1.4em;
+    padding: 0 calc(0.22 * var(--unit));
     border-radius: 0.3em;
-    font: 700 1.2em/1.25 var(--font-title);
+    font: 700 calc(1.2 * var(--words)) / calc(1.5 * var(--unit)) var(--font-title);
     text-align: center;
   }
   .tricks:not(.waiting) {
     animation: pop 0.3s ease-out;
   }
   small {
-    margin-right: 0.25em;
-    font: 600 0.6em var(--font);
+    margin-right: 0.2em;
+    font: 600 calc(0.72 * var(--unit)) / 1 var(--font);
   }
   i {
     padding: 0 0.06em;
-    font: 400 0.9em var(--font);
+    font: 400 0.9em/1 var(--font);
   }
   .made {
     background: var(--cream);
@@ -142,9 +143,9 @@
     color: #fff;
   }
   .total {
-    padding: 0 0.2em;
+    padding: 0 0.15em;
     color: var(--muted);
-    font-size: 0.82em;
+    font-size: calc(0.3 * var(--unit) + 0.52 * var(--words));
     font-weight: 700;
   }
   .nearZero {
@@ -154,7 +155,7 @@
   }
   .dealer {
     position: absolute;
-    top: -1.05em;
+    top: -1.2em;
     right: -0.3em;
     z-index: 3;
     width: 1.6em;

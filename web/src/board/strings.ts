@@ -30,7 +30,7 @@ export const t = strings(
     youTake: 'You take the trick',
     takes: (name: string) => `${name} takes the trick`,
     howMany: 'How many tricks will you take?',
-    onForehead: 'Your card is on your forehead. Will it win?',
+    onForehead: 'Will the card on your forehead win?',
     blind: 'Nobody sees their card. Will yours win?',
     pickBid: 'Pick a number',
     confirmBid: (bid: number) => `Bid ${bid}`,

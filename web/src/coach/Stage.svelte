@@ -43,7 +43,7 @@
     grid-template: 'bar' auto 'note' auto 'table' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
     padding: var(--safe-area);
     /* Browsers' largest text would leave no room for the cards. */
-    font-size: clamp(min(1rem, 17px), 2.3vmin, 40px);
+    font-size: clamp(min(1rem, 19px), 2.3vmin, 40px);
   }
   .bar {
     display: flex;

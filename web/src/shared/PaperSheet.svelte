@@ -5,6 +5,7 @@
   import { dealSizes, type Rules } from './rules';
   import { scoreText as t } from './scoreStrings';
   import { minus, scoreGame, signed, type Deal } from './scoring';
+  import { textWidth, wordsOf } from './textWidth';
 
   interface Props {
     names: string[];
@@ -16,20 +17,24 @@
   }
   let { names, rules, deals, ended = false, me = null, onedit }: Props = $props();
 
-  const LETTER_WIDTH = 7;
+  const SMALLEST_NAME = 17;
   let width = $state(0);
 
   const score = $derived(scoreGame(rules, names.length, deals, ended));
   const played = $derived(score.rows.length);
   const sizes = $derived(dealSizes(rules, names.length).slice(0, ended ? played : undefined));
-  // Names too long for their columns are written sideways, as people do on paper.
-  const longest = $derived(Math.max(...names.flatMap((n) => n.split(' ').map((w) => w.length))));
-  const sideways = $derived(width > 0 && longest * LETTER_WIDTH > (width - 32) / names.length);
+  const longest = $derived(
+    Math.max(...names.flatMap(wordsOf).map((word) => textWidth(word, 600, 'Caveat'))),
+  );
+  // Names too long for their columns are written smaller, or else sideways, as on paper.
+  const fitting = $derived(((width - 32) / names.length - 9) / longest);
+  const sideways = $derived(width > 0 && fitting < SMALLEST_NAME);
 </script>
 
-<div class="sheet squared" style:--players={names.length} bind:clientWidth={width}>
-  <table aria-label={t.sheet}>
-    <thead class={{ sideways }}>
+<div class="sheet squared" style:--players={names.length}>
+  <div bind:clientWidth={width}></div>
+  <table aria-label={t.sheet} style:--measured={width ? `${width}px` : undefined}>
+    <thead class={{ sideways }} style:--longest={longest}>
       <tr>
         <th scope="col" class="cards"><span class="visually-hidden">{t.cards}</span></th>
         {#each names as name, seat (seat)}
@@ -104,12 +109,13 @@
     --rule: 1px solid rgb(29 60 143 / 0.45);
   }
   table {
+    /* Measured where it can be: Safari zooms a font sized in container units twice over. */
+    --column: calc((var(--measured, 100cqw) - 32px) / var(--players));
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;
     /* The widest entry, "8/−100", is about three ems. */
-    font: 600 min(var(--ink-size, 1.5rem), (100cqw - 32px) / var(--players) / 2.9) / 1
-      var(--font-hand);
+    font: 600 min(var(--ink-size, 1.5rem), var(--column) / 2.9) / 1 var(--font-hand);
     text-align: center;
   }
   th,
@@ -135,7 +141,7 @@
     height: 48px;
     border-bottom: 2px solid var(--ink);
     background: var(--paper);
-    font-size: max(1.05em, 17px);
+    font-size: clamp(17px, (var(--column) - 9px) / var(--longest), 1.05em);
   }
   thead th:first-child {
     border-top-left-radius: var(--radius);
@@ -165,7 +171,10 @@
     rotate: 180deg;
   }
   .me .name {
-    text-decoration: underline 2px var(--red);
+    /* Safari before 26.2 takes no colour or thickness in the shorthand. */
+    text-decoration-line: underline;
+    text-decoration-color: var(--red);
+    text-decoration-thickness: 2px;
   }
   [aria-current='true'] {
     background: rgb(242 199 110 / 0.3);
@@ -242,6 +251,9 @@
       border: var(--rule);
       border-radius: 0;
       box-shadow: none;
+    }
+    table {
+      --column: calc((100cqw - 32px) / var(--players));
     }
     .sheet,
     tr[aria-current],

@@ -73,7 +73,7 @@
 <style>
   /* Five choices on one line of a phone. */
   .lengths :global(input + span) {
-    padding: 0 2px;
+    padding: 0 max(2px, 1rem - 14px);
     font-size: 0.9rem;
   }
   div {

@@ -51,7 +51,7 @@
   h1 {
     flex: 1;
     min-width: 0;
-    font-size: 1.3rem;
+    font-size: min(1.3rem, 7.5vw);
     outline: 0;
     overflow-wrap: anywhere;
   }

@@ -63,6 +63,7 @@
     max-width: min(21em, 100%);
     padding: 1em 1.4em;
     box-shadow: var(--shadow-high);
+    font-size: var(--words);
     text-align: center;
     overflow-wrap: anywhere;
     animation: appear 0.2s ease-out;

@@ -84,12 +84,14 @@
     background: none;
   }
   .who {
-    display: grid;
-    flex: 1 1 90px;
-    justify-items: start;
+    /* The buttons go below before a name is broken. */
+    flex: 1 1 min-content;
+    max-width: calc(100% - 46px);
     font-weight: 800;
     line-height: 1.2;
-    overflow-wrap: anywhere;
+  }
+  .hint {
+    display: block;
   }
   .hint,
   .empty .who {

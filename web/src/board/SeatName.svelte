@@ -1,0 +1,39 @@
+<!-- A name in the width of a plate. A long one shrinks, then takes two lines, and only then is cut. -->
+<script lang="ts">
+  import { textWidth, wordsOf } from '../shared/textWidth';
+
+  let { name }: { name: string } = $props();
+
+  const width = (text: string) => textWidth(text, 800, 'Nunito Sans');
+</script>
+
+<div style:--whole={width(name)} style:--word={Math.max(...wordsOf(name).map(width))}>
+  <bdi>{name}</bdi>
+</div>
+
+<style>
+  div {
+    --room: calc(var(--plate) - 0.65 * var(--unit));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    height: calc(1.9 * var(--words) - 0.6 * var(--unit));
+  }
+  bdi {
+    display: -webkit-box;
+    margin-block: -0.2em -0.05em;
+    padding-top: 0.1em;
+    overflow: hidden;
+    font-size: clamp(
+      0.62 * var(--unit),
+      max(var(--room) / var(--whole), min(0.7 * var(--words), var(--room) / var(--word))),
+      0.86 * var(--words)
+    );
+    font-weight: 800;
+    line-height: 1.05;
+    text-align: center;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>
