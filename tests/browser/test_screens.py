@@ -1,6 +1,7 @@
 """Every screen fits and passes axe, in both languages and on awkward devices."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -95,12 +96,25 @@ def test_the_language_follows_the_browser_until_it_is_switched(visit):
 
 
 def test_what_the_first_release_stored_still_opens(visit):
-    page = visit(stored=STORAGE)
+    page = visit(stored=STORAGE, allow=NETWORK_ERRORS)
     expect(page.locator("li a b")).to_have_text(["Runda 5 din 21", "Carmen câștigă"])
     button(page, "Joacă").tap()
     assert wanted(page) == "bid"
     expect(page.locator(".hand button")).to_have_count(8)
     expect(page.locator(".own")).to_contain_text("Ana")
+
+
+def test_home_learns_of_a_game_that_ended_while_the_player_was_away(visit, server):
+    table = Table(server, people=2, rules={"schedule": [2, 2]}).start()
+    page = seat_at(visit, table, person=1)
+    page.get_by_role("link", name="Home").tap()
+    expect(page.locator("li a b")).to_have_text("Deal 1 of 2")
+    table.play()
+    page.reload()
+    expect(page.locator("section", has_text="Finished").locator("li a b")).to_have_text(
+        re.compile("won|win")
+    )
+    expect(page.locator("li")).to_have_count(1)
 
 
 def test_a_shared_link_has_a_title_and_a_picture(visit, server):

@@ -8,6 +8,7 @@
   import { scoreText } from '../shared/scoreStrings';
   import { common } from '../shared/strings';
   import { forgetTable, tables, type Outline } from '../table/saved';
+  import { refreshOutline } from '../table/seating';
   import { words } from '../table/words';
   import { t } from './strings';
 
@@ -29,11 +30,20 @@
   function headline({ seat, names, winners, started, played, deals }: Outline): string {
     if (winners.includes(seat)) return words.youWon;
     if (finished) return scoreText.wins(winners.map((winner) => names[winner]));
-    return started ? words.dealOf(played + 1, deals) : t.waiting;
+    return started ? scoreText.dealOf(played + 1, deals) : t.waiting;
   }
 
   const company = ({ seat, names }: Outline) =>
     listOf(names.filter((name, place) => name && place !== seat)) || t.ownTable;
+
+  // The others may have played on, or finished, while the player was away.
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  const asked = new Set<string>();
+  function catchUp(id: string) {
+    if (finished || asked.has(id)) return;
+    asked.add(id);
+    void refreshOutline(id);
+  }
 
   function forget() {
     forgetTable(forgetting);
@@ -46,7 +56,7 @@
     <h2>{finished ? t.finished : t.unfinished}</h2>
     <ul class="paper">
       {#each all ? games : games.slice(0, FEW) as game (game.id)}
-        <li>
+        <li {@attach () => catchUp(game.id)}>
           <a href="/t/{game.id}">
             <b>{headline(game)}</b>
             <span class="hint">{dateOf(game.time)} · {company(game)}</span>
@@ -106,8 +116,13 @@
     padding: 8px 0 8px 14px;
     text-decoration: none;
   }
+  b {
+    line-height: 1.25;
+  }
   a:first-child > * {
     display: block;
+  }
+  .hint {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

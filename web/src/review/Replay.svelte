@@ -10,7 +10,7 @@
   import Stage from '../coach/Stage.svelte';
   import Words from '../coach/Words.svelte';
   import { navigate } from '../shared/router.svelte';
-  import { words } from '../table/words';
+  import { scoreText } from '../shared/scoreStrings';
   import type { Review } from './reviews';
   import { momentsOf, openView } from './steps';
   import { t } from './strings';
@@ -62,7 +62,7 @@
 <svelte:window {onkeydown} />
 
 <Stage
-  title={words.dealOf(deal + 1, record.deals.length)}
+  title={scoreText.dealOf(deal + 1, record.deals.length)}
   subtitle={t.cards(view.cards)}
   back="/review/{id}"
   tone={choice?.mistake ? 'bad' : undefined}

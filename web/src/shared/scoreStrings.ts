@@ -17,6 +17,8 @@ export const scoreText = strings(
     cell: (bid: number, made: boolean, total: number) =>
       `bid ${bid}, ${made ? 'made' : 'missed'}, total ${minus(total)}`,
     deal: (n: number) => `Deal ${n}`,
+    dealOf: (n: number, all: number) => `Deal ${n} of ${all}`,
+    over: 'Game over',
     edit: (n: number, cards: number) => `Edit deal ${n}, ${countEn(cards, 'card')}`,
     waived: 'recorded anyway',
     standings: 'Standings',
@@ -43,6 +45,8 @@ export const scoreText = strings(
     cell: (bid, made, total) =>
       `a cerut ${bid}, ${made ? 'a făcut' : 'a ratat'}, total ${minus(total)}`,
     deal: (n) => `Runda ${n}`,
+    dealOf: (n, all) => `Runda ${n} din ${all}`,
+    over: 'Partidă încheiată',
     edit: (n, cards) => `Corectează runda ${n}, ${countRo(cards, 'carte', 'cărți')}`,
     waived: 'trecută așa cum s-a jucat',
     standings: 'Clasament',

@@ -24,14 +24,14 @@ export interface SavedTable {
 export const tables = new Stored<Record<string, SavedTable | undefined>>('tables', 1, {});
 
 export function saveTable(id: string, change: Partial<SavedTable>): void {
-  tables.update((all) => ({ ...all, [id]: { ...all[id], ...change, time: Date.now() } }));
+  tables.update((all) => ({ ...all, [id]: { ...all[id], time: Date.now(), ...change } }));
 }
 
 export function forgetTable(id: string): void {
   tables.update((all) => Object.fromEntries(Object.entries(all).filter(([each]) => each !== id)));
 }
 
-export function saveOutline(id: string, { seat, table, view }: State): void {
+export function saveOutline(id: string, { seat, table, view }: State, time = Date.now()): void {
   if (seat === null) return;
   const outline: Outline = {
     seat,
@@ -43,7 +43,7 @@ export function saveOutline(id: string, { seat, table, view }: State): void {
   };
   const saved = tables.value[id];
   if (saved && JSON.stringify(saved.outline) !== JSON.stringify(outline))
-    saveTable(id, { outline });
+    saveTable(id, { outline, time });
 }
 
 export interface Choices {

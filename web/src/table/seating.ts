@@ -2,7 +2,7 @@
 import type { Schemas, State } from '../shared/api';
 import { randomId } from '../shared/device';
 import { request } from '../shared/http';
-import { saveTable, tables, type Choices } from './saved';
+import { saveOutline, saveTable, tables, type Choices } from './saved';
 
 export const tableUrl = (id: string): string => `/api/tables/${encodeURIComponent(id)}`;
 
@@ -36,6 +36,16 @@ export async function playAlone({ name, players, rules, level }: Choices): Promi
 export async function findTable(code: string): Promise<string> {
   const letters = code.replace(/[^\p{L}\p{N}]/gu, '') || '-';
   return (await request<{ id: string }>('GET', `/api/codes/${encodeURIComponent(letters)}`)).id;
+}
+
+/** Unlike opening the table, asking takes no seat back from its bot. */
+export async function refreshOutline(id: string): Promise<void> {
+  const { token, time } = tables.value[id] ?? {};
+  await request<State>('GET', tableUrl(id), { token }).then(
+    (state) => saveOutline(id, state, time),
+    // The old outline stays, and opening the table says what is wrong.
+    () => {},
+  );
 }
 
 /** The token is in the fragment, which a browser never sends to any server. */

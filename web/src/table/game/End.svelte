@@ -3,7 +3,7 @@
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import { reviewText, tableReviewPath } from '../../coach/reviewLinks';
   import type { State, View } from '../../shared/api';
-  import { download } from '../../shared/device';
+  import { downloadRecord } from '../../shared/files';
   import { request } from '../../shared/http';
   import PaperSheet from '../../shared/PaperSheet.svelte';
   import { navigate, route } from '../../shared/router.svelte';
@@ -66,15 +66,10 @@
     busy = false;
   }
 
-  async function saveRecord() {
-    await connection.request('GET', '/record').then((record) => {
-      const day = new Date().toLocaleDateString('sv');
-      download(
-        `levata-${day}.json`,
-        new Blob([JSON.stringify(record)], { type: 'application/json' }),
-      );
-    }, complain);
-  }
+  const saveRecord = () =>
+    connection
+      .request('GET', '/record')
+      .then((record) => downloadRecord(record, shownAt), complain);
 
   $effect(() => {
     const id = next;
@@ -84,7 +79,7 @@
   });
 </script>
 
-<Screen title={t.over} wide>
+<Screen title={scoreText.over} wide>
   <div class="columns">
     <div class="stack">
       <section class="paper result">
@@ -148,7 +143,7 @@
   h2 {
     padding: 12px 16px 0;
     color: var(--red);
-    font-size: 1.9rem;
+    font-size: min(1.9rem, 9vw);
     overflow-wrap: anywhere;
   }
   .result p {

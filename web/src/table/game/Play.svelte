@@ -18,7 +18,6 @@
   import { common } from '../../shared/strings';
   import type { Connection } from '../connection.svelte';
   import { withOthers } from '../seating';
-  import { words } from '../words';
   import { alertPlayer } from './alert';
   import Holdups from './Holdups.svelte';
   import Menu from './Menu.svelte';
@@ -46,6 +45,7 @@
   const view = $derived(standing ? { ...show.view, legal: [] } : show.view);
   const scored = $derived(show.stage === 'summary');
   const deals = $derived(dealSizes(view.rules, view.players).length);
+  const title = $derived(scoreText.dealOf(show.moment.deal + 1, deals));
   const names = $derived(table.seats.map((seat) => seat?.name ?? ''));
   const players = $derived(
     table.seats.map((seat, place) => {
@@ -90,21 +90,21 @@
 </script>
 
 <svelte:head>
-  <title>{awaited ? `▶ ${t.yourTurn}` : words.dealOf(show.moment.deal + 1, deals)} · Levata</title>
+  <title>{awaited ? `▶ ${t.yourTurn}` : title} · Levata</title>
 </svelte:head>
 
 <div class="play" style:--deals={deals} style:--players={view.players}>
   <header>
     <a class="icon-button" href="/" aria-label={common.home}><ChevronLeft /></a>
     <div class="title">
-      <h1>{words.dealOf(show.moment.deal + 1, deals)}</h1>
+      <h1>{title}</h1>
       <p>
         <span class="trouble" role="status">{connection.trouble ? t.reconnecting : ''}</span>
         {#if !connection.trouble}
-          {t.cards(view.cards)}{view.seat === null ? ` · ${t.watching}` : ''}
-          {#if timed && left > 0}<b class={{ urgent: left <= 5 }} role="timer">
-              {t.secondsLeft(left)}
-            </b>{/if}
+          {t.cards(view.cards)}
+          {#if timed && left > 0}
+            <b class={{ urgent: left <= 5 }} role="timer">{t.secondsLeft(left)}</b>
+          {:else if view.seat === null}· {t.watching}{/if}
         {/if}
       </p>
     </div>

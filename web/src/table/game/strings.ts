@@ -43,7 +43,6 @@ export const t = strings(
     leaveWhy: 'A bot plays for you. You can come back at any time, from the home screen.',
     end: 'End the game early',
     endWhy: 'The deal under way doesn’t count, and the most points win. This can’t be undone.',
-    over: 'Game over',
     endedEarly: 'The game was ended early.',
     youShare: 'You share the win!',
     again: 'Play again',
@@ -94,7 +93,6 @@ export const t = strings(
     end: 'Încheie partida acum',
     endWhy:
       'Runda în curs nu se punctează și câștigă cine are cele mai multe puncte. Nu se poate anula.',
-    over: 'Partidă încheiată',
     endedEarly: 'Partida a fost încheiată mai devreme.',
     youShare: 'Împarți victoria!',
     again: 'Încă o partidă',
