@@ -10,7 +10,7 @@ from levata.server.limits import RateLimit, client_of
 from levata.server.refusal import Refusal
 from tests.support.forked import ForkedServer
 from tests.support.server import PATIENCE
-from tests.support.table import Table, ok, refused
+from tests.support.table import Table, bearer, ok, refused
 
 JSON = {"Content-Type": "application/json"}
 
@@ -57,6 +57,11 @@ def test_unreadable_json_is_refused(server, body):
 
 def test_large_headers_are_refused(server):
     assert b" 431 " in raw(server, b"GET / HTTP/1.1\r\nX: ".ljust(65_537, b"x"))
+
+
+def test_trailers_are_bounded_like_headers(server):
+    request = b"POST /api/tables HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nX: "
+    assert b" 431 " in raw(server, request.ljust(65_537, b"x"))
 
 
 def test_a_request_that_never_ends_is_dropped(strict):
@@ -114,6 +119,15 @@ def test_a_flood_of_messages_closes_the_socket(strict):
         for _ in range(6):
             watcher.send({"type": "ping"})
         assert watcher.close_code() == 4429
+
+
+def test_uploads_of_a_live_sheet_are_limited(strict):
+    body = {"revision": 1, "record": {"format": 1, "players": ["A", "B", "C"], "deals": []}}
+    keys = ok(strict.http.post("/api/sheets", json=body), 201)
+    path, headers = f"/api/sheets/{keys['id']}", via_proxy("192.0.2.5") | bearer(keys["token"])
+    replies = (strict.http.put(path, json=body, headers=headers) for _ in range(50))
+    assert next(replies).status_code == 204
+    assert any(reply.status_code == 429 for reply in replies)
 
 
 def test_sockets_are_limited_but_a_player_always_gets_in(strict):

@@ -37,6 +37,13 @@ def entry(number, at=1.5, kind="Moved"):
     return Entry(number, at, kind, f'{{"name": "Ghiță 🂡 {number}"}}')
 
 
+def test_a_new_database_is_private_in_an_open_folder(tmp_path):
+    tmp_path.chmod(0o755)
+    with closing(Database(engines.sqlite_url(tmp_path))):
+        modes = {file.name: file.stat().st_mode & 0o777 for file in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(["levata.db", "levata.db-shm", "levata.db-wal"], 0o600)
+
+
 def test_entries_come_back_in_order(store):
     async def check(log):
         entries = [entry(1, kind="Opened"), entry(2, kind="Sat"), entry(3), entry(4, time.time())]

@@ -17,7 +17,8 @@ HTTP2_OFFER = re.compile(rb"\A([A-Z]+ /[^\r]*(?:\r\n[^\r]+)*?)\r\n(?i:upgrade): 
 
 def bounded_http(seconds: float) -> type[HttpToolsProtocol]:
     class BoundedHttp(HttpToolsProtocol):
-        _header_bytes: int | None = None
+        # Since the last piece of a body or end of a request: so trailers count as headers do.
+        _header_bytes = 0
         _deadline: asyncio.TimerHandle | None = None
         _upgraded = False
 
@@ -30,24 +31,29 @@ def bounded_http(seconds: float) -> type[HttpToolsProtocol]:
             super().connection_lost(exc)
 
         def data_received(self, data: bytes) -> None:
+            self._header_bytes += len(data)
             super().data_received(HTTP2_OFFER.sub(rb"\1", data) if b"h2c" in data else data)
-            if self._upgraded or (self.cycle and not self.cycle.response_complete):
+            if self._upgraded:
                 return
-            self._start_waiting()
-            if self._header_bytes is not None:
-                self._header_bytes += len(data)
-                if self._header_bytes > HEADER_BYTES and not self.transport.is_closing():
+            under_way = self.cycle and not self.cycle.response_complete
+            if not under_way:
+                self._start_waiting()
+            if self._header_bytes > HEADER_BYTES and not self.transport.is_closing():
+                if not (under_way and self.cycle.response_started):
                     self.transport.write(TOO_LARGE)
-                    self.transport.close()
-
-        def on_message_begin(self) -> None:
-            super().on_message_begin()
-            self._header_bytes = 0
+                self.transport.close()
 
         def on_headers_complete(self) -> None:
-            self._header_bytes = None
             self._stop_waiting()
             super().on_headers_complete()
+
+        def on_body(self, body: bytes) -> None:
+            self._header_bytes = 0
+            super().on_body(body)
+
+        def on_message_complete(self) -> None:
+            self._header_bytes = 0
+            super().on_message_complete()
 
         def handle_websocket_upgrade(self) -> None:
             self._upgraded = True

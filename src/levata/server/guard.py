@@ -55,7 +55,8 @@ class Guard:
         """The whole body as one message, or the news that the client has gone."""
         limit = next(n for start, n in self._body_bytes.items() if scope["path"].startswith(start))
         for name, value in scope["headers"]:
-            if name == b"content-length" and int(value) > limit:
+            # Leading zeros can make more digits than `int` will read.
+            if name == b"content-length" and float(value) > limit:
                 raise too_large(limit)
         body = bytearray()
         try:

@@ -80,8 +80,10 @@ async def get_sheet(request: Request, sheet_id: str) -> SharedSheet:
 @router.put("/{sheet_id}", status_code=204, openapi_extra=NEEDS_TOKEN)
 async def update_sheet(request: Request, sheet_id: str, upload: SheetUpload) -> None:
     """Replace the whole sheet. A revision that is not above the stored one changes nothing."""
+    services = services_of(request)
+    services.messages.spend(client_of(request))
     token = (await _owned(request, sheet_id)).token
-    await services_of(request).sheets.advance(sheet_id, _copy(request, token, upload))
+    await services.sheets.advance(sheet_id, _copy(request, token, upload))
 
 
 @router.delete("/{sheet_id}", status_code=204, openapi_extra=NEEDS_TOKEN)

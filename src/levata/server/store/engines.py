@@ -34,12 +34,16 @@ def cannot_open(message: str) -> LevataError:
 
 
 def sqlite_url(folder: Path) -> sa.URL:
+    file = folder / "levata.db"
     try:
-        # The log holds the cards of games under way, so other users of the machine stay out.
+        # The log holds the cards of games under way, so other users of the machine stay out,
+        # even of a folder that is open to them. SQLite gives its other files this one's mode.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(0o600)
     except OSError as error:
         raise cannot_open(f"Can't keep games in {folder}: {error.strerror}.") from error
-    return sa.URL.create("sqlite", database=str(folder / "levata.db"))
+    return sa.URL.create("sqlite", database=str(file))
 
 
 def postgresql_url(text: str) -> sa.URL:
