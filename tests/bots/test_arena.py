@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from levata import LevataError, Rules
+from levata import LevataError, Rules, View
 from levata.bots import make_bot
 from levata.bots.arena import Estimate, Match, OutsideBot, play_match
 
@@ -70,6 +70,12 @@ def test_a_bot_that_hangs_is_named_and_leaves_no_process():
     done = arena("easy", hanging, "--timeout", "0.5", "--jobs", "2")
     assert done.returncode == 1
     assert re.match("levata: The field failed .* no answer in 0.5 s", done.stderr)
+
+
+def test_a_foul_ends_with_the_view_to_try_again():
+    done = arena(python("input(); print('{\"move\": 5}')"), "easy", "--jobs", "2")
+    view = View.from_json(json.loads(done.stderr.splitlines()[-1]))
+    assert f"seat {view.seat}. A bid must be from 0 to 1." in done.stderr
 
 
 class Crashing:

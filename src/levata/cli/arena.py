@@ -52,7 +52,12 @@ def arena(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as progress:
         bar = progress.add_task("Games", total=match.length)
-        result = play_match(match, jobs, lambda: progress.advance(bar))
+        try:
+            result = play_match(match, jobs, lambda: progress.advance(bar))
+        except LevataError as error:
+            if "view" in error.params:
+                error.message += f" It was given this view:\n{json.dumps(error.params['view'])}"
+            raise
     if as_json:
         settings = {"players": players, "rules": match.rules.to_json(), "seed": seed}
         print(json.dumps(settings | asdict(result)))
