@@ -207,6 +207,11 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(tmp_path):
         assert table.state(token) == after
 
 
+def test_an_unknown_table_is_unknown_however_long_tables_are_kept(tmp_path):
+    with ForkedServer(tmp_path, abandoned_days=36_500) as server:
+        assert refused(Table(server).at(server, "x" * 22).get()) == (404, "unknown_table")
+
+
 def test_an_abandoned_table_expires_and_a_finished_game_is_kept(tmp_path):
     with ForkedServer(tmp_path) as server:
         abandoned, finished = Table(server).start(), Table(server).start()

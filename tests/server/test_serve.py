@@ -7,6 +7,7 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -54,6 +55,13 @@ def test_on_the_local_network_it_prints_a_qr_code(monkeypatch, capsys):
     assert sum("█" in line for line in printed.splitlines()) >= 14
 
 
+def test_an_ipv4_address_is_known_as_a_server_on_both_stacks_sees_it():
+    trusted = [ip_network(one) for one in network.proxy_networks("10.0.0.0/8, ::1")]
+    hosts = ["10.1.2.3", "::ffff:10.1.2.3", "::1", "::ffff:11.0.0.0"]
+    assert [any(ip_address(host) in one for one in trusted) for host in hosts] == [1, 1, 1, 0]
+    assert network.is_loopback("::ffff:127.0.0.1") and not network.is_loopback("::ffff:10.1.2.3")
+
+
 def test_what_stops_it_from_starting_is_said_plainly(server, tmp_path, monkeypatch):
     def why(port=0, data=tmp_path, database=None):
         with pytest.raises(LevataError) as raised:
@@ -68,6 +76,10 @@ def test_what_stops_it_from_starting_is_said_plainly(server, tmp_path, monkeypat
     (tmp_path / "other" / "levata.db").write_text("Not a database, but somebody's file. " * 9)
     assert "not a database" in why(data=tmp_path / "other")
     assert "Can't keep games" in why(data=tmp_path / "other" / "levata.db")
+    monkeypatch.setenv("LEVATA_SHEET_DAYS", "inf")
+    assert why().startswith("LEVATA_SHEET_DAYS: ")
+    monkeypatch.setenv("LEVATA_TRUSTED_PROXIES", "10.0.0.0/8, localhost")
+    assert why().startswith("LEVATA_TRUSTED_PROXIES: 'localhost' ")
     monkeypatch.setenv("LEVATA_BODY_BYTES", "lots")
     assert why().startswith("LEVATA_BODY_BYTES: ")
 

@@ -1,4 +1,4 @@
-"""The addresses at which others reach this server."""
+"""The addresses at which others reach this server, and those from which they come."""
 
 import ipaddress
 import socket
@@ -7,6 +7,8 @@ import psutil
 
 # Bridges and tunnels of containers, virtual machines and VPNs: a phone can't reach these.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "tun", "utun", "wg", "cni")
+# A server that listens on :: sees each IPv4 address with this in front, in its last 32 bits.
+MAPPED = "::ffff:"
 
 
 def url_of(host: str, port: int) -> str:
@@ -15,9 +17,18 @@ def url_of(host: str, port: int) -> str:
 
 def is_loopback(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback
+        return ipaddress.ip_address(host.removeprefix(MAPPED)).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def proxy_networks(text: str) -> list[str]:
+    """A list with commas, as uvicorn takes it. uvicorn would pass over a mistake in silence."""
+    if text.strip() == "*":
+        return ["*"]
+    found = [ipaddress.ip_network(one.strip()) for one in text.split(",") if one.strip()]
+    mapped = [f"{MAPPED}{one[0]}/{96 + one.prefixlen}" for one in found if one.version == 4]
+    return [*map(str, found), *mapped]
 
 
 def lan_urls(host: str, port: int) -> list[str]:

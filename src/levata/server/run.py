@@ -13,7 +13,7 @@ from levata.rules import LevataError
 from levata.server import process
 from levata.server.app import create_app
 from levata.server.connection import bounded_http
-from levata.server.network import lan_urls
+from levata.server.network import lan_urls, proxy_networks
 from levata.server.services import Services
 from levata.server.settings import Settings
 from levata.server.store.database import Database
@@ -44,7 +44,7 @@ def serve(
         log_level="warning",
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=proxy_networks(settings.trusted_proxies),
         # Longer than a turn, and than the minute for which proxies keep an idle connection.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
@@ -65,7 +65,8 @@ def read_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        message = f"LEVATA_{str(first['loc'][0]).upper()}: {first['msg']}."
+        why = first["msg"].removeprefix("Value error, ")
+        message = f"LEVATA_{str(first['loc'][0]).upper()}: {why}."
         raise LevataError("bad_setting", message) from None
 
 

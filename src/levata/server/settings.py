@@ -1,13 +1,15 @@
 """Limits and timings. Each is read from the environment, as LEVATA_ and its name in capitals."""
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from levata.server.network import proxy_networks
 
 DAY = 24 * 60 * 60
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="LEVATA_", frozen=True)
+    model_config = SettingsConfigDict(env_prefix="LEVATA_", frozen=True, allow_inf_nan=False)
 
     # Sizes
     body_bytes: PositiveInt = 16_384
@@ -47,3 +49,9 @@ class Settings(BaseSettings):
 
     # Load the strong bots and the reviewer when the page is opened, rather than at first need.
     warm_up: bool = True
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, text: str) -> str:
+        proxy_networks(text)
+        return text

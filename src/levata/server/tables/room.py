@@ -60,6 +60,8 @@ class Room:
     @property
     def abandoned(self) -> bool:
         """Also true of a room that has read nothing yet."""
+        if not self.table.version:
+            return True
         idle = time.time() - self.table.changed_at
         return idle > self._house.settings.abandoned_days * DAY and not self.table.finished
 
