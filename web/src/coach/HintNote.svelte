@@ -20,6 +20,8 @@
 
 <style>
   section {
+    /* The sentence, never the table, shares its line with the button. */
+    --sentence: 100%;
     --corner: 32px;
     position: relative;
     display: grid;
@@ -38,7 +40,8 @@
   }
   @media (min-width: 520px) {
     section {
-      --corner: 0;
+      --sentence: 14em;
+      --corner: 0px;
       padding-right: 44px;
     }
   }

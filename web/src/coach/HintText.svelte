@@ -62,8 +62,9 @@
     gap: 0.3em 1em;
   }
   p {
-    flex: 1 1 14em;
-    padding-right: var(--corner, 0);
+    flex: 1 1 var(--sentence, 14em);
+    min-height: calc(0.7 * var(--corner, 0px));
+    padding-right: var(--corner, 0px);
     line-height: 1.3;
   }
   b {
