@@ -115,6 +115,10 @@ def test_a_hint_lasts_one_turn_and_the_end_leads_to_a_review(visit, server):
     )
     expect(page.locator("form.bids .mark.good")).to_have_count(1)
     assert_sound(page)
+    for width in (700, 519, 480, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        table, cross = (hint.locator(part).bounding_box() for part in ("table", "button svg"))
+        assert table["x"] + table["width"] <= cross["x"] or table["y"] >= cross["y"] + 20, width
     act(page, "bid", touch=True)
     expect(hint).to_have_count(0)
 
@@ -141,6 +145,8 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):
     page.get_by_role("button", name="Ștefan").tap()
     mistake = page.get_by_role("article", name="Deal 1 · trick 1")
     expect(mistake.locator("p [role=img]").first).to_have_accessible_name("king of spades")
+    expect(mistake.locator("li", has_text="Your hand").get_by_role("img")).to_have_count(2)
+    expect(mistake.locator("li", has_text="On the table").get_by_role("img")).to_have_count(1)
     expect(page.get_by_role("heading", name="Points given up per deal")).to_be_visible()
     assert_sound(page)
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { decimal, signedDecimal } from '../coach/figures';
+  import { scoreText } from '../shared/scoreStrings';
   import type { Review } from './reviews';
   import { t } from './strings';
 
@@ -21,8 +22,8 @@
       {const loss = $derived(lossIn(deal))}
       <li>
         <a class="paper" href="/review/{review.id}/{deal + 1}">
-          <b>{t.deal(deal + 1)}</b>
-          <small>{t.cards(cards)}</small>
+          <b>{scoreText.deal(deal + 1)}</b>
+          <small>{scoreText.cardCount(cards)}</small>
           {#if loss}
             <span class="lost" role="img" aria-label={t.lost(decimal(loss))}>
               {signedDecimal(-loss)}

@@ -45,6 +45,7 @@
     </ul>
   {:else}
     <p class="paper panel">{t.none}</p>
+    <a class="button primary" href="/">{t.playOne}</a>
   {/if}
   <Upload />
 </Screen>
@@ -61,7 +62,7 @@
   li + li {
     border-top: 1px solid var(--line);
   }
-  a {
+  li a {
     flex: 1;
     min-width: 0;
     padding: 8px 4px 8px 14px;

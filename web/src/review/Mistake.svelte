@@ -2,6 +2,7 @@
   import { decimal, signedDecimal } from '../coach/figures';
   import Words from '../coach/Words.svelte';
   import type { Choice, Review } from './reviews';
+  import Situation from './Situation.svelte';
   import { t } from './strings';
   import { named, ownMove, whereIn } from './wording';
 
@@ -18,6 +19,7 @@
     <p><Words text="{ownMove(move)} {t.better(named(best))}" /></p>
   </div>
   <span role="img" aria-label={t.lost(decimal(loss))}>{signedDecimal(-loss)}</span>
+  <div class="then"><Situation {review} {deal} {place} /></div>
   <div class="ways">
     <a class="button" href={path} aria-describedby={id}>{t.show}</a>
     <a class="button primary" href="{path}/try" aria-describedby={id}>{t.tryAgain}</a>
@@ -34,6 +36,9 @@
   span {
     color: var(--red);
     font: 600 1.9rem/1 var(--font-hand);
+  }
+  .then {
+    grid-column: 1 / -1;
   }
   .ways {
     display: flex;

@@ -63,7 +63,7 @@
 
 <Stage
   title={scoreText.dealOf(deal + 1, record.deals.length)}
-  subtitle={t.cards(view.cards)}
+  subtitle={scoreText.cardCount(view.cards)}
   back="/review/{id}"
   tone={choice?.mistake ? 'bad' : undefined}
 >
@@ -132,15 +132,34 @@
     position: relative;
     display: grid;
   }
+  /* Drawn by us: WebKit's own track can't be seen on the cloth. */
   input {
     width: 100%;
-    accent-color: var(--gold);
+    height: 100%;
+    background: linear-gradient(var(--line) 0 0) center / 100% 6px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  input::-webkit-slider-thumb {
+    width: 22px;
+    height: 22px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--gold);
+    appearance: none;
+  }
+  input::-moz-range-thumb {
+    width: 22px;
+    height: 22px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--gold);
   }
   /* Over the slider's thumb when it is at that move. */
   i {
     position: absolute;
-    top: 3px;
-    left: calc(3px + var(--at) * (100% - 16px));
+    top: 0;
+    left: calc(6px + var(--at) * (100% - 22px));
     width: 10px;
     height: 10px;
     border: 1.5px solid var(--cream);

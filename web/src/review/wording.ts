@@ -1,6 +1,7 @@
 import { decimal } from '../coach/figures';
 import { movesOf } from '../coach/record';
 import type { Move } from '../shared/api';
+import { scoreText } from '../shared/scoreStrings';
 import type { Review } from './reviews';
 import { t } from './strings';
 
@@ -13,7 +14,7 @@ export const ownMove = (move: Move): string =>
 /** "Deal 5 · trick 2". */
 export function whereIn({ record }: Review, deal: number, place: number): string {
   const trick = Math.floor(place / record.players.length);
-  return `${t.deal(deal + 1)} · ${trick ? t.trick(trick) : t.theBid}`;
+  return `${scoreText.deal(deal + 1)} · ${trick ? t.trick(trick) : t.theBid}`;
 }
 
 export const choiceAt = (review: Review, deal: number, place: number) =>

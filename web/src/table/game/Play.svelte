@@ -99,9 +99,9 @@
     <div class="title">
       <h1>{title}</h1>
       <p>
-        <span class="trouble" role="status">{connection.trouble ? t.reconnecting : ''}</span>
+        <span class="trouble" role="status">{connection.trouble ? common.reconnecting : ''}</span>
         {#if !connection.trouble}
-          {t.cards(view.cards)}
+          {scoreText.cardCount(view.cards)}
           {#if timed && left > 0}
             <b class={{ urgent: left <= 5 }} role="timer">{t.secondsLeft(left)}</b>
           {:else if view.seat === null}· {t.watching}{/if}

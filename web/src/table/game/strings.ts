@@ -1,11 +1,9 @@
-import { countEn, countRo, strings } from '../../shared/i18n';
+import { strings } from '../../shared/i18n';
 
 export const t = strings(
   {
-    cards: (n: number) => countEn(n, 'card'),
     watching: 'watching',
     yourTurn: 'Your turn!',
-    reconnecting: 'Reconnecting…',
     secondsLeft: (n: number) => `${n} s left`,
     menu: 'Menu',
     paused: 'The game is paused',
@@ -51,10 +49,8 @@ export const t = strings(
     record: 'Download the record',
   },
   {
-    cards: (n) => countRo(n, 'carte', 'cărți'),
     watching: 'spectator',
     yourTurn: 'E rândul tău!',
-    reconnecting: 'Se reconectează…',
     secondsLeft: (n) => `încă ${n} s`,
     menu: 'Meniu',
     paused: 'Partida e în pauză',

@@ -6,6 +6,7 @@
   import { keepAwake } from '../../shared/device';
   import { navigate } from '../../shared/router.svelte';
   import Screen from '../../shared/Screen.svelte';
+  import { common } from '../../shared/strings';
   import type { Connection } from '../connection.svelte';
   import LevelChoice from '../LevelChoice.svelte';
   import { choices, forgetTable } from '../saved';
@@ -107,7 +108,7 @@
   {#if connection.own}<button class="button quiet" onclick={leave}>{t.leave}</button>{/if}
   <div class="foot" role="status">
     {#if connection.trouble}
-      <p>{t.reconnecting}</p>
+      <p>{common.reconnecting}</p>
     {:else if connection.hosting}
       <button class="button primary large" disabled={starting} onclick={start}>
         {free ? t.startWithBots(free) : t.start}
@@ -151,6 +152,13 @@
     margin: 0 -12px -16px;
     padding: 10px 12px max(10px, env(safe-area-inset-bottom));
     pointer-events: none;
+  }
+  /* On a phone the page scrolls under the button. */
+  @media (max-width: 480px) {
+    .foot {
+      padding-top: 22px;
+      background: linear-gradient(transparent, var(--cloth-dark) 22px);
+    }
   }
   .foot > * {
     width: min(26rem, 100%);

@@ -35,7 +35,6 @@ export const t = strings(
     waiting: (host: string) => `Waiting for ${host} to start the game…`,
     nobody: 'Nobody has sat down yet.',
     leave: 'Leave the table',
-    reconnecting: 'Reconnecting…',
   },
   {
     title: 'La masă',
@@ -71,6 +70,5 @@ export const t = strings(
     waiting: (host) => `Așteptăm ca ${host} să înceapă partida…`,
     nobody: 'Încă nu s-a așezat nimeni.',
     leave: 'Pleacă de la masă',
-    reconnecting: 'Se reconectează…',
   },
 );
