@@ -31,9 +31,13 @@
 <style>
   div {
     display: grid;
-    align-content: safe center;
+    grid-template-columns: minmax(0, 1fr);
     height: 100%;
     padding: 8px;
     overflow-y: auto;
+  }
+  /* Centred by margins, so that its top can be scrolled to when it is too tall. */
+  div > :global(*) {
+    margin-block: auto;
   }
 </style>

@@ -163,7 +163,7 @@
     display: inline-block;
     max-height: 108px;
     max-width: 100%;
-    padding: 4px 0 0;
+    padding: 4px 3px 0;
     overflow: hidden;
     text-align: left;
     vertical-align: bottom;
@@ -171,10 +171,15 @@
     rotate: 180deg;
   }
   .me .name {
-    /* Safari before 26.2 takes no colour or thickness in the shorthand. */
+    /* Safari before 26.2 takes nothing but the line in the shorthand. */
     text-decoration-line: underline;
     text-decoration-color: var(--red);
     text-decoration-thickness: 2px;
+  }
+  /* Browsers disagree on which side of a sideways word its underline goes. */
+  .sideways .me .name {
+    border-left: 2px solid var(--red);
+    text-decoration-line: none;
   }
   [aria-current='true'] {
     background: rgb(242 199 110 / 0.3);
@@ -243,7 +248,8 @@
   }
   .won {
     color: var(--red);
-    text-decoration: underline double;
+    text-decoration-line: underline;
+    text-decoration-style: double;
   }
   /* Printers leave backgrounds out, so the lines are ruled. */
   @media print {
