@@ -50,6 +50,7 @@
 
 <form
   class={['bids', 'paper', { many: bids.length > 4, dealing, crowded: view.players > 4 }]}
+  style:--columns={bids.length === 5 ? 5 : 6}
   {onsubmit}
   bind:this={form}
 >
@@ -102,7 +103,7 @@
   }
   label {
     position: relative;
-    flex: 0 0 calc((100% - 1.5em) / 6 - 0.1px);
+    flex: 0 0 calc((100% + 0.3em) / var(--columns) - 0.3em - 0.1px);
   }
   input {
     position: absolute;

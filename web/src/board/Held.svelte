@@ -33,7 +33,7 @@
       <div class="stuck" data-held={cards?.[0]}><PlayingCard card={cards?.[0] ?? null} /></div>
     {/if}
   {:else if cards}
-    <div class="open">
+    <div class="open" style:--columns={cards.length > 4 ? Math.ceil(cards.length / 2) : 4}>
       {#each sorted(cards, trumps) as card (card)}
         <div data-held={card}><CardChip {card} /></div>
       {/each}
@@ -97,7 +97,10 @@
     flex-wrap: wrap;
     place-content: end center;
     gap: 2px;
+    max-width: 100%;
+    width: calc(var(--columns) * (1.42em + 2px));
     height: 100%;
+    margin: 0 auto;
     padding-bottom: 0.45em;
     font-size: 0.86em;
   }

@@ -114,13 +114,14 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    margin-top: 0.12em;
     white-space: nowrap;
   }
   .tricks {
     min-width: 1.4em;
     padding: 0 calc(0.22 * var(--unit));
     border-radius: 0.3em;
-    font: 700 calc(1.2 * var(--words)) / calc(1.5 * var(--unit)) var(--font-title);
+    font: 700 calc(1.2 * var(--words)) / calc(1.36 * var(--unit)) var(--font-title);
     text-align: center;
   }
   .tricks:not(.waiting) {

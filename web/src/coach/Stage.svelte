@@ -105,7 +105,16 @@
       align-self: start;
     }
   }
+  /* With large text, the note would take more than half of a phone on its side. */
+  @media (min-aspect-ratio: 5/4) and (max-width: 700px) {
+    main {
+      font-size: min(1rem, 2.7vw);
+    }
+  }
   @media (min-aspect-ratio: 5/4) and (min-height: 600px) {
+    .bar {
+      padding-top: 1em;
+    }
     .note {
       margin-block: 1em 0.5em;
       padding: 0.9em;

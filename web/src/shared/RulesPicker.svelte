@@ -39,14 +39,14 @@
           onchange={() => set({ ...PRESETS[each], schedule: $state.snapshot(rules.schedule) })}
         />
         <b>{t.presets[each]}</b>
-        <span class="hint">{differences(PRESETS[each], players).join(' · ') || t.noStreaks}</span>
+        <span class="hint">{differences(PRESETS[each], players).join('\n') || t.noStreaks}</span>
       </label>
     {/each}
     {#if !preset}
       <label>
         <input type="radio" {name} checked />
         <b>{t.own}</b>
-        <span class="hint">{differences(rules, players).join(' · ')}</span>
+        <span class="hint">{differences(rules, players).join('\n')}</span>
       </label>
     {/if}
   </fieldset>
@@ -120,6 +120,9 @@
     grid-row: span 2;
     width: 20px;
     height: 20px;
+  }
+  .hint {
+    white-space: pre-line;
   }
   summary {
     padding: 10px 0;

@@ -34,6 +34,9 @@
     font-weight: 700;
     cursor: pointer;
   }
+  label:nth-last-child(2) {
+    grid-row: 1 / span 2;
+  }
   input {
     grid-area: 1 / 2 / span 2;
     width: 50px;

@@ -60,9 +60,9 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 2px 10px;
-    min-height: 52px;
-    padding: 3px 0;
+    gap: 4px 10px;
+    min-height: 54px;
+    padding: 5px 0;
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -101,7 +101,7 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px;
+    gap: 6px;
     margin-left: auto;
   }
 </style>
