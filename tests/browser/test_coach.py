@@ -146,7 +146,7 @@ def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):
     mistake = page.get_by_role("article", name="Deal 1 · trick 1")
     expect(mistake.locator("p [role=img]").first).to_have_accessible_name("king of spades")
     expect(mistake.locator("li", has_text="Your hand").get_by_role("img")).to_have_count(2)
-    expect(mistake.locator("li", has_text="On the table").get_by_role("img")).to_have_count(1)
+    expect(mistake.locator("li", has_text="On the table").get_by_role("img")).to_have_count(3)
     expect(page.get_by_role("heading", name="Points given up per deal")).to_be_visible()
     assert_sound(page)
 
