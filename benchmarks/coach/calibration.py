@@ -13,7 +13,7 @@ from benchmarks.coach.table import play
 from levata import Move, View
 from levata.coach.advice import advise
 
-GAMES = 72
+GAMES = 144
 IGNORED = 0.1  # the share of hints not followed, so that poor moves' chances are tried too
 
 

@@ -8,8 +8,8 @@ from levata.bots.search import Search
 from levata.bots.strong import EXPERT_DOUBT
 from levata.rules import Move, View
 
-PLAYOUTS = 1000
-FEWEST_WORLDS, MOST_WORLDS = 128, 256
+PLAYOUTS = 2000
+FEWEST_WORLDS, MOST_WORLDS = 256, 512
 
 
 @dataclass(frozen=True)
