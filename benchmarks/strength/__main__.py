@@ -19,8 +19,8 @@ PLAYERS: dict[str, PlayerFactory] = {
     "planner": Planner,
 }
 MATCHES = [
-    *(f"{name}:medium" for name in ("easy", "hard", "network", "no-beliefs", "expert")),
-    "expert:hard",
+    *(f"{name}:medium" for name in ("easy", "hard", "network", "expert")),
+    *("expert:hard", "no-beliefs:network", "expert:network"),
     *(f"planner:{name}" for name in ("medium", "hard", "expert")),
 ]
 
