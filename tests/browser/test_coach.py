@@ -137,6 +137,14 @@ def test_with_other_people_the_bulb_shows_only_if_the_house_allows(visit, server
     assert page.get_by_role("button", name="Hint").count() == allowed
 
 
+def test_the_time_left_stays_in_sight_beside_a_hint(visit, server):
+    page = seat_at(visit, Table(server, people=2, hints=True, timer=120).start())
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.get_by_role("region", name="Hint").locator("table")).to_be_visible()
+    # A trial tap fails on anything that is covered.
+    page.get_by_role("timer").tap(trial=True)
+
+
 def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):
     page = visit("/review", allow=NETWORK_ERRORS)
     upload(page, without_cards(blundered()))

@@ -79,6 +79,7 @@
     white-space: nowrap;
   }
   .many {
+    flex-basis: 26em;
     font-size: min(0.82em, 3.1vw);
   }
   thead th {

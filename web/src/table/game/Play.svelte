@@ -93,6 +93,10 @@
   <title>{awaited ? `▶ ${t.yourTurn}` : title} · Levata</title>
 </svelte:head>
 
+{#snippet timer()}
+  <b class={{ urgent: left <= 5 }} role="timer">{t.secondsLeft(left)}</b>
+{/snippet}
+
 <div class="play" style:--deals={deals} style:--players={view.players}>
   <header>
     <a class="icon-button" href="/" aria-label={common.home}><ChevronLeft /></a>
@@ -102,8 +106,8 @@
         <span class="trouble" role="status">{connection.trouble ? common.reconnecting : ''}</span>
         {#if !connection.trouble}
           {scoreText.cardCount(view.cards)}
-          {#if timed && left > 0}
-            <b class={{ urgent: left <= 5 }} role="timer">{t.secondsLeft(left)}</b>
+          {#if timed && left > 0 && !hints.open}
+            {@render timer()}
           {:else if view.seat === null}· {t.watching}{/if}
         {/if}
       </p>
@@ -126,6 +130,8 @@
     </button>
   </header>
   <HintNote {hints} {view} {names} />
+  <!-- The hint hides the top bar, and the time runs on. -->
+  {#if timed && left > 0 && hints.open}<p class="below">{@render timer()}</p>{/if}
   <main>
     <Board
       {view}
@@ -200,6 +206,12 @@
   .urgent {
     background: var(--red);
     color: #fff;
+  }
+  .below {
+    z-index: 1;
+    grid-area: 1 / 1;
+    place-self: end center;
+    translate: 0 70%;
   }
   main {
     grid-area: 2 / 1;
