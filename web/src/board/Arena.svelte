@@ -104,6 +104,9 @@
   .tall {
     --held: 4.9em;
   }
+  .tall:not(.crowded) {
+    --card: 3.9em;
+  }
   .crowded {
     --card: 3.4em;
   }

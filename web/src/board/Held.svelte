@@ -101,7 +101,8 @@
     width: calc(var(--columns) * (1.42em + 2px));
     height: 100%;
     margin: 0 auto;
-    padding-bottom: 0.45em;
+    /* Clear of the dealer's button. */
+    padding-bottom: 1em;
     font-size: 0.86em;
   }
   .open div {

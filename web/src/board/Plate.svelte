@@ -114,7 +114,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-top: 0.12em;
+    margin-top: 0.06em;
     white-space: nowrap;
   }
   .tricks {
