@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.playing import CORNER, act, play, press, seat_at, wanted
+from tests.browser.proxy import Proxy
 from tests.browser.visitors import NETWORK_ERRORS
 from tests.coach.records import blundered, without_cards
 from tests.support.server import Server, wait_until
@@ -137,12 +138,17 @@ def test_with_other_people_the_bulb_shows_only_if_the_house_allows(visit, server
     assert page.get_by_role("button", name="Hint").count() == allowed
 
 
-def test_the_time_left_stays_in_sight_beside_a_hint(visit, server):
-    page = seat_at(visit, Table(server, people=2, hints=True, timer=120).start())
-    page.get_by_role("button", name="Hint").tap()
-    expect(page.get_by_role("region", name="Hint").locator("table")).to_be_visible()
-    # A trial tap fails on anything that is covered.
-    page.get_by_role("timer").tap(trial=True)
+def test_the_time_left_and_a_lost_signal_stay_in_sight_beside_a_hint(visit, server):
+    table = Table(server, people=2, hints=True, timer=120).start()
+    with Proxy(server.port) as proxy:
+        page = seat_at(visit, table, url=proxy.url, allow=NETWORK_ERRORS)
+        page.get_by_role("button", name="Hint").tap()
+        expect(page.get_by_role("region", name="Hint").locator("table")).to_be_visible()
+        # A trial tap fails on anything that is covered.
+        page.get_by_role("timer").tap(trial=True)
+        proxy.cut()
+        expect(page.get_by_text("Reconnecting…")).to_have_count(2)
+        page.get_by_text("Reconnecting…").last.tap(trial=True)
 
 
 def test_a_review_opens_on_the_mistake_and_it_can_be_tried_again(visit):

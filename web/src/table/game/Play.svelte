@@ -130,8 +130,12 @@
     </button>
   </header>
   <HintNote {hints} {view} {names} />
-  <!-- The hint hides the top bar, and the time runs on. -->
-  {#if timed && left > 0 && hints.open}<p class="below">{@render timer()}</p>{/if}
+  <!-- The hint hides the top bar, so what can't wait is shown under it. -->
+  {#if hints.open && connection.trouble}
+    <p class="below" aria-hidden="true"><b>{common.reconnecting}</b></p>
+  {:else if hints.open && timed && left > 0}
+    <p class="below">{@render timer()}</p>
+  {/if}
   <main>
     <Board
       {view}
