@@ -42,12 +42,6 @@
 </Screen>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    align-items: start;
-    gap: 16px 20px;
-  }
   label {
     display: grid;
     gap: 4px;

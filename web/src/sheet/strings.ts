@@ -7,8 +7,6 @@ export const t = strings(
     missingWhy: 'It was deleted, or it is kept in another browser.',
     views: 'Views',
     tabs: { deal: 'Deal', result: 'Result', sheet: 'Sheet', standings: 'Standings' },
-    dealOf: (n: number, all: number) => `Deal ${n} of ${all}`,
-    over: 'Game over',
     endedEarly: (n: number) => `Ended early, after ${countEn(n, 'deal')}`,
     unsaved: 'This browser won’t save the game. Keep this page open, or download a backup.',
     fileTooLarge: 'This file is too large for a score sheet: the limit is 1 MB.',
@@ -21,8 +19,6 @@ export const t = strings(
     missingWhy: 'A fost ștearsă sau e păstrată în alt browser.',
     views: 'Secțiuni',
     tabs: { deal: 'Runda', result: 'Rezultat', sheet: 'Foaia', standings: 'Clasament' },
-    dealOf: (n, all) => `Runda ${n} din ${all}`,
-    over: 'Partidă încheiată',
     endedEarly: (n) => `Încheiată după ${countRo(n, 'rundă', 'runde')}`,
     unsaved:
       'Browserul nu salvează partida. Ține pagina deschisă sau descarcă o copie de siguranță.',

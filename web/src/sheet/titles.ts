@@ -4,8 +4,8 @@ import { playedDeals, scoreOf, type Sheet } from './model/game';
 import { t } from './strings';
 
 export function titleOf(sheet: Sheet): string {
-  if (scoreOf(sheet).finished) return t.over;
-  return t.dealOf(
+  if (scoreOf(sheet).finished) return scoreText.over;
+  return scoreText.dealOf(
     playedDeals(sheet).length + 1,
     dealSizes(sheet.rules, sheet.players.length).length,
   );

@@ -1,15 +1,10 @@
 import { download, share } from '../../shared/device';
+import { dayOf, downloadJson, downloadRecord } from '../../shared/files';
 import { settings } from '../../shared/settings.svelte';
 import { toBackup } from '../model/formats';
 import { toRecord, type Game, type Sheet } from '../model/game';
 import { toCsv } from './csv';
 import { drawPicture } from './picture';
-
-/** The local day, as 2026-12-25. */
-const dayOf = (time: number) =>
-  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-const json = (text: string) => new Blob([text], { type: 'application/json' });
 
 export function saveCsv(game: Game): void {
   const csv = new Blob([toCsv(game, settings.language)], { type: 'text/csv' });
@@ -17,11 +12,11 @@ export function saveCsv(game: Game): void {
 }
 
 export function saveRecord(game: Game): void {
-  download(`whist-${dayOf(game.started)}.json`, json(JSON.stringify(toRecord(game))));
+  downloadRecord(toRecord(game), game.started);
 }
 
 export function saveBackup(games: Game[]): void {
-  download(`levata-backup-${dayOf(Date.now())}.json`, json(toBackup(games)));
+  downloadJson(`levata-backup-${dayOf(Date.now())}.json`, toBackup(games));
 }
 
 export async function sharePicture(sheet: Sheet, date: number): Promise<void> {

@@ -4,6 +4,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MAX_CARDS } from '../../shared/rules';
   import { rulesText } from '../../shared/rulesStrings';
+  import { scoreText } from '../../shared/scoreStrings';
   import type { Deal } from '../../shared/scoring';
   import { nextBidder, sum, type Sheet } from '../model/game';
   import { t } from './strings';
@@ -37,7 +38,7 @@
   <div class="head">
     <h2 tabindex="-1" {@attach takeFocus}>
       <span>
-        {t.cards(deal.cards)}{#if remark}<em>, {remark}</em>{/if}
+        {scoreText.cardCount(deal.cards)}{#if remark}<em>, {remark}</em>{/if}
       </span>
       {#if nextBidder(deal) !== undefined}
         <small>{t.deals(sheet.players[deal.dealer])}</small>

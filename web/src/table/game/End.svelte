@@ -129,12 +129,6 @@
 </Screen>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    align-items: start;
-    gap: 12px 20px;
-  }
   .result {
     padding: 10px 0;
     text-align: center;
