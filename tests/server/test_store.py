@@ -10,6 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from levata import LevataError
+from levata.server.refusal import Refusal
 from levata.server.store import codes, engines, schema
 from levata.server.store.bus import Bus
 from levata.server.store.database import Conflict, Database
@@ -131,3 +132,17 @@ def test_sqlite_syncs_each_commit(tmp_path):
     with closing(Database(engines.sqlite_url(tmp_path))) as store, store.engine.connect() as db:
         pragmas = [db.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
     assert pragmas == ["wal", 2]
+
+
+@pytest.mark.parametrize("way", ["read", "write", "write_rows"])
+def test_a_connection_lost_in_mid_query_is_one_line_in_the_log(postgres, caplog, way):
+    async def run(store, sql):
+        if way == "write_rows":
+            return await store.write_rows((sql, [{}]))
+        return await getattr(store, way)(lambda connection: connection.scalar(sa.text(sql)))
+
+    with closing(Database(engines.postgresql_url(postgres.new_database()))) as store:
+        with pytest.raises(Refusal):
+            asyncio.run(run(store, "SELECT pg_terminate_backend(pg_backend_pid())"))
+        asyncio.run(run(store, "SELECT 1"))
+    assert [(record.name, record.exc_info) for record in caplog.records] == [("levata", None)]

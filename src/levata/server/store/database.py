@@ -60,13 +60,19 @@ class Database:
 
         def run() -> None:
             with closing(self.engine.raw_connection()) as connection:
-                cursor = connection.cursor()
-                if not self.shared:
-                    cursor.execute(BEGIN_WRITING)
-                for statement, rows in steps:
-                    if rows:
-                        cursor.executemany(self._in_dialect(statement), rows)
-                connection.commit()
+                try:
+                    cursor = connection.cursor()
+                    if not self.shared:
+                        cursor.execute(BEGIN_WRITING)
+                    for statement, rows in steps:
+                        if rows:
+                            cursor.executemany(self._in_dialect(statement), rows)
+                    connection.commit()
+                except self._driver.Error as error:
+                    # Or the pool would try a rollback on it, and log that failure at length.
+                    if self.engine.dialect.is_disconnect(error, connection, None):
+                        connection.invalidate()
+                    raise
 
         await self._run(self._writers, run)
 
