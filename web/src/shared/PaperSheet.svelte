@@ -4,7 +4,7 @@
   import PaperKey from './PaperKey.svelte';
   import { dealSizes, type Rules } from './rules';
   import { scoreText as t } from './scoreStrings';
-  import { minus, scoreGame, signed, type Deal } from './scoring';
+  import { dealerOf, minus, scoreGame, signed, type Deal } from './scoring';
   import { textWidth, wordsOf } from './textWidth';
 
   interface Props {
@@ -63,7 +63,7 @@
           {#each names.keys() as seat (seat)}
             {const cell = $derived(score.rows[index]?.[seat])}
             {const bid = $derived(deal?.bids[seat] ?? null)}
-            <td class={{ dealer: seat === (index + names.length - 1) % names.length }}>
+            <td class={{ dealer: seat === dealerOf(index, names.length) }}>
               {#if cell}
                 <span class="entry" aria-hidden="true">
                   <InkedBid bid={cell.bid} made={cell.made} /><i>/</i><b>{minus(cell.total)}</b>

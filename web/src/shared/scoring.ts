@@ -39,6 +39,8 @@ const LAST_DEALS = 3;
 
 export const seatsOf = (players: number): number[] => [...Array(players).keys()];
 
+export const dealerOf = (index: number, players: number): number => (index + players - 1) % players;
+
 export const biddingOrder = ({ dealer, bids }: Deal): number[] =>
   seatsOf(bids.length).map((place) => (dealer + 1 + place) % bids.length);
 

@@ -1,7 +1,8 @@
 /** What is kept in the browser and in a backup file. Every later release must read version 1. */
 import * as v from 'valibot';
 import { dealSizes, MAX_CARDS, MAX_DEALS } from '../../shared/rules';
-import { dealerOf, sum, type Game, type Sheet } from './game';
+import { dealerOf } from '../../shared/scoring';
+import { sum, type Game, type Sheet } from './game';
 
 export const VERSION = 1;
 

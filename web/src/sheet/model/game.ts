@@ -1,7 +1,7 @@
 /** A game played with real cards, and what each tap does to it. Every function returns a copy. */
 import { randomId } from '../../shared/device';
 import { dealSizes, type Rules } from '../../shared/rules';
-import { biddingOrder, scoreGame, type Deal, type Score } from '../../shared/scoring';
+import { dealerOf, biddingOrder, scoreGame, type Deal, type Score } from '../../shared/scoring';
 import { inferTricks, type Mark } from './tricks';
 
 /** What a game record says of a game with real cards. The last player deals first. */
@@ -34,8 +34,6 @@ export const scoreOf = ({ rules, players, deals, ended }: Sheet): Score =>
   scoreGame(rules, players.length, deals, ended);
 
 export const playedDeals = (sheet: Sheet): Deal[] => sheet.deals.filter((deal) => deal.tricks);
-
-export const dealerOf = (index: number, players: number): number => (index + players - 1) % players;
 
 /** The deal to bid or play now; null once the game is over. */
 export function currentDeal(sheet: Sheet): Deal | null {
