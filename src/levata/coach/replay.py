@@ -1,10 +1,10 @@
 """Going back to a position in a record."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
 from levata.rules import BadRecord, Game, LevataError, Move, Record, Shuffle
+from levata.rules.entry import Entry
 
 
 def check_reviewable(record: Record, seat: int) -> None:
@@ -12,7 +12,11 @@ def check_reviewable(record: Record, seat: int) -> None:
     if not 0 <= seat <= last:
         message = f"This record has no such seat: its seats are 0 to {last}."
         raise LevataError("unknown_seat", message, last=last)
-    for number, deal in enumerate(record.deals, start=1):
+    _check_hands(record.deals)
+
+
+def _check_hands(deals: Iterable[Entry]) -> None:
+    for number, deal in enumerate(deals, start=1):
         if deal.hands is None:
             message = (
                 f"Deal {number} has no cards, only bids and tricks, so there are no moves to "
@@ -26,7 +30,7 @@ def game_at(record: Record, deal: int, moves: Iterable[Move] = ()) -> Game:
     if not 0 <= deal < len(record.deals):
         message = f"This record has no such deal: it has {len(record.deals)}, counted from 0."
         raise LevataError("unknown_deal", message, deals=len(record.deals))
-    check_reviewable(replace(record, deals=record.deals[: deal + 1]), 0)
+    _check_hands(record.deals[: deal + 1])
     game = _dealt(record, deal)
     for move in moves:
         if len(game.sheet.deals) > deal:

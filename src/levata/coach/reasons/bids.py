@@ -23,7 +23,8 @@ def for_a_bid(analysis: Analysis, best: Option, other: Option) -> Fact | None:
     view, fact = analysis.view, _from_the_bids(analysis, best, other)
     if best.aim > other.aim:
         return fact or _forgotten_trick(view, best, other)
-    return fact or _false_trick(view, best, other) or _few_winners(view, best, other)
+    chances = card_chances(view, Fates(other, view.hand))
+    return fact or _false_trick(view, best, other, chances) or _few_winners(best, other, chances)
 
 
 def for_a_barred_bid(view: View, best: Option) -> Fact | None:
@@ -100,9 +101,8 @@ def _forgotten_trick(view: View, best: Option, other: Option) -> Fact | None:
     return fact("high_cards", likely) if explained else None
 
 
-def _false_trick(view: View, best: Option, other: Option) -> Fact | None:
+def _false_trick(view: View, best: Option, other: Option, chances: dict[str, float]) -> Fact | None:
     """The higher bid counts on a card that fails. Say how it fails, in the worlds where it does."""
-    chances = card_chances(view, Fates(other, view.hand))
     card = _by_promise(view, chances)[other.aim - 1]
     count = unseen_above(view)[card]
     looks_good = card[1] == view.trump or count <= 2
@@ -128,9 +128,8 @@ def _false_trick(view: View, best: Option, other: Option) -> Fact | None:
     return Fact(kind, (card,), card[1], count=count, chance=chances[card])
 
 
-def _few_winners(view: View, best: Option, other: Option) -> Fact | None:
+def _few_winners(best: Option, other: Option, chances: dict[str, float]) -> Fact | None:
     """No one card misleads: the hand has only as many likely tricks as the advised bid."""
-    chances = card_chances(view, Fates(other, view.hand))
-    likely = tuple(card for card in view.hand if chances[card] >= 0.5)
+    likely = tuple(card for card, chance in chances.items() if chance >= 0.5)
     counted = len(likely) == best.aim and sum(chances.values()) < best.aim + 0.9
     return Fact("few_winners", likely) if counted and other.means()[UNDER] >= LIKELY else None

@@ -26,7 +26,7 @@
   <b>{minus(totalOf(result))}</b>
 {/snippet}
 
-<section class="paper">
+<section class="paper titled-list">
   <h2>{t.ranking}</h2>
   <ol aria-label={t.ranking}>
     {#each rows as { place, result } (result)}
@@ -48,16 +48,6 @@
 </section>
 
 <style>
-  section {
-    overflow: hidden;
-  }
-  h2 {
-    padding: 12px 16px 8px;
-  }
-  ol {
-    padding: 0;
-    list-style: none;
-  }
   li > * {
     display: grid;
     grid-template-columns: 1.2em minmax(0, 1fr) auto;

@@ -19,7 +19,7 @@
 <Screen title={t.contents} wide>
   <div class="columns">
     {#each COURSES as parts, place (place)}
-      <section class="paper">
+      <section class="paper titled-list">
         <h2>{t.courses[place]}</h2>
         <ol>
           {#each parts.slice(0, -1) as part, row (part)}
@@ -39,16 +39,6 @@
 </Screen>
 
 <style>
-  section {
-    overflow: hidden;
-  }
-  h2 {
-    padding: 12px 16px 8px;
-  }
-  ol {
-    padding: 0;
-    list-style: none;
-  }
   a {
     display: flex;
     align-items: center;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Words from '../../coach/Words.svelte';
-  import { addressOf, navigate, route } from '../../platform/router.svelte';
+  import { addressOf } from '../../platform/router.svelte';
+  import { lateNavigator } from '../../ui/navigator';
   import Screen from '../../ui/Screen.svelte';
   import { complain } from '../table/refusals';
   import { choices } from '../table/saved';
@@ -13,16 +14,17 @@
 
   let { skilled }: { skilled: boolean } = $props();
 
+  const navigate = lateNavigator();
+
   let dealing = $state(false);
 
   onMount(stopOffering);
 
   async function play() {
-    const { path } = route;
     dealing = true;
     const name = choices.value.name.trim() || words.me;
     await playAlone({ ...choices.value, name, level: 'easy' }).then(
-      (id) => route.path === path && navigate(`/t/${id}`, { replace: true }),
+      (id) => navigate(`/t/${id}`, { replace: true }),
       complain,
     );
     dealing = false;

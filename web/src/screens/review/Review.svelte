@@ -5,7 +5,7 @@
   import { movesBefore } from '../../coach/record';
   import { reason } from '../../coach/refusals';
   import { Refusal } from '../../engine/refusal';
-  import { navigate } from '../../platform/router.svelte';
+  import { lateNavigator } from '../../ui/navigator';
   import Notice from '../../ui/Notice.svelte';
   import { common } from '../../i18n/strings';
   import Overview from './Overview.svelte';
@@ -18,6 +18,7 @@
   let { id, path }: { id: string; path: string[] } = $props();
 
   const RETRY_TIME = 3000;
+  const navigate = lateNavigator();
 
   let review = $state.raw<Review>();
   let failure = $state.raw<unknown>();
@@ -35,7 +36,7 @@
       try {
         const found = await openReview(id);
         if (found.id !== id) {
-          if (open) navigate(['/review', found.id, ...path].join('/'), { replace: true });
+          navigate(['/review', found.id, ...path].join('/'), { replace: true });
           return;
         }
         [review, failure] = [found, undefined];

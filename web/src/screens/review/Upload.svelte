@@ -7,11 +7,13 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { Refusal } from '../../engine/refusal';
   import { common } from '../../i18n/strings';
-  import { navigate, route } from '../../platform/router.svelte';
   import FileButton from '../../ui/FileButton.svelte';
+  import { lateNavigator } from '../../ui/navigator';
   import { explainRefusal } from '../sheet/refusals';
   import { askForReview } from './reviews';
   import { t } from './strings';
+
+  const navigate = lateNavigator();
 
   let record = $state.raw<GameRecord>();
   let failure = $state<() => string>();
@@ -30,10 +32,9 @@
   }
 
   async function ask(chosen: GameRecord, seat: number) {
-    const { path } = route;
     [record, busy] = [undefined, true];
     await askForReview(chosen, seat).then(
-      (id) => route.path === path && navigate(`/review/${id}`),
+      (id) => navigate(`/review/${id}`),
       (error) => (failure = () => reason(error)),
     );
     busy = false;
