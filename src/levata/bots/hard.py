@@ -3,7 +3,7 @@
 from levata.bots.kernel.payoffs import MADE, VALUE
 from levata.bots.ranking import Ranking, makes_it_alone
 from levata.bots.search import Option
-from levata.bots.strong import PRIOR_ERROR, SearchSettings, Strong, worth_trying
+from levata.bots.strong import PRIOR_ERROR, Searcher, SearchSettings, worth_trying
 from levata.rules import Move, View
 
 MISJUDGEMENT = 0.8  # the standard deviation, in points, of the noise in its choice
@@ -12,9 +12,9 @@ GLARING = 1.7  # nor one so far behind in the playouts alone, whatever the netwo
 LONG_SHOT = 0.2  # nor a bid with a smaller chance
 
 
-class Hard(Strong):
+class Hard(Searcher):
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(SearchSettings(evaluations=0, worlds=40, steers=False), seed)
+        super().__init__(SearchSettings(worlds=40, steers=False), seed)
 
     def think(self, view: View, effort: float) -> Move:
         search, random = self.search(view), self.random(view)

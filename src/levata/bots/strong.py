@@ -13,20 +13,21 @@ from levata.rules import Game, Move, View
 
 @dataclass(frozen=True)
 class SearchSettings:
-    evaluations: int
-    """Of the network, for a move with four players. A count, so that a seed repeats a move."""
     worlds: int
     """How many are sampled at a time, before the options that have fallen behind are dropped."""
     steers: bool
     reads_moves: bool = True
 
 
-EXPERT = SearchSettings(evaluations=80_000, worlds=128, steers=True)
+EXPERT = SearchSettings(worlds=128, steers=True)
+BUDGET = 80_000  # evaluations for a move with four players: a count, so that a seed repeats it
 PRIOR_ERROR = 0.3
 FIRST_LOOK = 24  # most bids are hopeless, and this many worlds show which
 
 
-class Strong(Bot):
+class Searcher(Bot):
+    """What `hard` and `expert` share."""
+
     def __init__(self, settings: SearchSettings, seed: int | None = None) -> None:
         super().__init__(seed)
         self.settings = settings
@@ -41,11 +42,22 @@ class Strong(Bot):
         tempted = (last and in_last_third(view)) or bool(steering_rivals(view))
         return Search(view, self.seed, self.settings.steers and tempted, self.settings.reads_moves)
 
+    def worlds(self, effort: float) -> int:
+        return max(8, round(self.settings.worlds * min(effort, 1)))
+
+
+class Strong(Searcher):
+    def __init__(
+        self, settings: SearchSettings, seed: int | None = None, budget: int = BUDGET
+    ) -> None:
+        super().__init__(settings, seed)
+        self._budget = budget
+
     def think(self, view: View, effort: float) -> Move:
-        settings, search = self.settings, self.search(view)
+        search = self.search(view)
         ranking, options = Ranking(PRIOR_ERROR * search.stakes.unit), worth_trying(view, search)
         # A bigger table has more choices that are close, so each gets less.
-        budget = settings.evaluations * effort * min(4 / view.players, 1) ** 1.5
+        budget = self._budget * effort * min(4 / view.players, 1) ** 1.5
         worlds = self.worlds(effort)
         look, spent = min(worlds, FIRST_LOOK) if view.bidding else worlds, 0
         while len(options) > 1 and spent < budget:
@@ -53,9 +65,6 @@ class Strong(Bot):
             spent = search.evaluations + search.playouts  # a playout of forced moves takes time too
             options, look = ranking.contenders(options), worlds
         return options[0].moves[0]
-
-    def worlds(self, effort: float) -> int:
-        return max(8, round(self.settings.worlds * min(effort, 1)))
 
 
 def worth_trying(view: View, search: Search, card_behind: float = 0.9) -> list[Option]:
