@@ -6,8 +6,8 @@ from statistics import fmean, stdev
 from levata import Rules
 from levata.bots.kernel import layout as d
 from levata.bots.weights import Weights
-from training.samples import house
 from training.selfplay import duel
+from training.tables import house
 
 
 def margin(

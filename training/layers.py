@@ -65,10 +65,11 @@ def _grown(name: str, old: Matrix, layout: Mapping[str, Any]) -> Matrix:
         return new
     biases = len(old) - sum(layout["features"][name].values())
     new[:biases, :width] = old[:biases]
-    was = _rows(layout, name, biases)
-    for block, rows in _rows(LAYOUT, name, biases).items():
-        if len(was.get(block, ())) == len(rows):
-            new[rows, :width] = old[was[block]]
+    now = _rows(LAYOUT, name, biases)
+    for block, rows in _rows(layout, name, biases).items():
+        if len(now.get(block, ())) != len(rows):
+            raise ValueError(f"The block of features “{block}” is gone, or has another size.")
+        new[now[block], :width] = old[rows]
     return new
 
 

@@ -4,16 +4,18 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from levata.bots.kernel.network import TRUNK
+from levata.bots.kernel.policy import TEMPERATURE
 from training.layers import FEATURE_LAYERS, Matrix
-from training.model import Layers, forward
+from training.model import Outputs, forward
 from training.samples import Samples
-from training.selfplay import GUESSED, HOLDERS
 
+PART = 1024  # of a batch at a time, so that the activations stay in the cache
 MOMENTUM = 0.9
+PLAIN_RATE = 2.5  # Adam's rate, over Muon's
 HEAVIEST = 3.99  # what a 16-bit weight can hold
-SPARSITY = 0.03  # an L1 penalty on activations, as those that are 0 cost nothing in play
-VALUE_WEIGHT = 0.06
+SPARSITY = 0.05  # an L1 penalty on activations, as those that are 0 cost nothing in play
+VALUE_WEIGHT = 0.3
+SOFTER = 3  # than the policy in play, so that a move which only seems worse is still learnt
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
@@ -26,61 +28,58 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     return tall.T
 
 
-def _losses(layers: Layers, samples: Samples, temperature: float, guesses: bool) -> list[Tensor]:
-    """The policy's, the values', the hidden cards', and the activations'."""
-    logits, values, trunk, activity = forward(layers, samples.features, samples.choices)
-    returns = torch.from_numpy(samples.returns).float()
-    known, log_policy = ~returns.isnan(), logits.log_softmax(1)
-    policy = log_policy.exp()
+def _losses(outputs: Outputs, returns: Tensor) -> tuple[Tensor, Tensor]:
+    """The policy's and the values', summed over the samples."""
+    known, logits, values = ~returns.isnan(), outputs.logits, outputs.values
+    policy = (logits.detach() / SOFTER).softmax(1)
 
     # The deal's luck is common to all the moves; what differs between them matters more.
     errors = torch.where(known, returns.nan_to_num() - values, 0)
-    shares = torch.where(known, policy.detach() + 0.05, 0)
+    shares = torch.where(known, policy + 0.05, 0)
     luck = (errors * shares).sum(1, keepdim=True) / shares.sum(1, keepdim=True)
     apart = torch.where(known, errors - luck, 0)
-    value_loss = luck.square().mean() + (apart.square().sum(1)).mean()
 
     # An all-action policy gradient, with entropy. A move not played out counts for its value.
-    gains = (values + apart).detach()
-    policy_loss = (policy * (temperature * log_policy - gains)).sum(1).mean()
-
-    holder_loss = torch.zeros(())
-    if guesses:
-        guess = torch.addmm(layers["holders"][0], trunk, layers["holders"][1:])
-        truth = torch.from_numpy(samples.holders).long()
-        holder_loss = torch.nn.functional.cross_entropy(
-            guess.view(-1, HOLDERS, GUESSED), truth, ignore_index=-1
-        )
-    return [policy_loss, value_loss, holder_loss, activity]
+    gains = (values + apart - TEMPERATURE * logits).detach()
+    advantages = gains - (policy * gains).sum(1, keepdim=True)
+    return -(policy * advantages * logits).sum(), luck.square().sum() + apart.square().sum()
 
 
 class Learner:
     """Muon for the dense layers and Adam for the rest. It plays with a running average of them."""
 
-    def __init__(self, layers: dict[str, Matrix], holders_weight: float) -> None:
+    def __init__(self, layers: dict[str, Matrix]) -> None:
         self.average = {name: torch.tensor(layers[name]) for name in layers}
         self.layers = {name: torch.tensor(layers[name], requires_grad=True) for name in layers}
-        self.layers["holders"] = torch.zeros(1 + TRUNK, GUESSED * HOLDERS, requires_grad=True)
-        plain = (*FEATURE_LAYERS, "output", "holders")
+        for layer in self.layers.values():
+            layer.grad = torch.zeros_like(layer)
+        plain = (*FEATURE_LAYERS, "output")
         self._momenta = {n: torch.zeros_like(self.average[n]) for n in layers if n not in plain}
         self._adam = torch.optim.AdamW(
             [self.layers[name] for name in plain], betas=(0.9, 0.995), weight_decay=0.03, fused=True
         )
-        self._holders_weight, self._steps = holders_weight, 0
+        self._steps = 0
 
     def weights(self) -> dict[str, Matrix]:
         return {name: np.array(layer.numpy()) for name, layer in self.average.items()}
 
-    def learn(self, samples: Samples, rate: float, temperature: float) -> tuple[float, float]:
-        """Take one step. Returns the values' squared error and the hidden cards' cross-entropy."""
+    def learn(self, samples: Samples, rate: float) -> float:
+        """Take one step. Returns the values' squared error."""
+        size, error = len(samples.choices), 0.0
+        for part in (slice(first, first + PART) for first in range(0, size, PART)):
+            outputs = forward(self.layers, samples.features[part], samples.choices[part])
+            policy, value = _losses(outputs, torch.from_numpy(samples.returns[part]))
+            loss = (policy + VALUE_WEIGHT * value) / size
+            if not part.start:  # one part tells how active the layers are
+                loss = loss + SPARSITY * sum(layer.mean() for layer in outputs.activations)
+            loss.backward()
+            error += float(value.detach()) / size
         self._steps += 1
-        rate *= min(1, self._steps / 30)
-        policy, value, holder, activity = _losses(
-            self.layers, samples, temperature, self._holders_weight > 0
-        )
-        loss = policy + VALUE_WEIGHT * value + self._holders_weight * holder + SPARSITY * activity
-        loss.backward()
-        self._adam.param_groups[0]["lr"] = rate
+        self._step(rate * min(1, self._steps / 100))
+        return error
+
+    def _step(self, rate: float) -> None:
+        self._adam.param_groups[0]["lr"] = PLAIN_RATE * rate
         self._adam.step()
         with torch.no_grad():
             for name, momentum in self._momenta.items():
@@ -88,8 +87,6 @@ class Learner:
                 momentum.lerp_(layer.grad, 1 - MOMENTUM)
                 step = _orthogonal(layer.grad.lerp(momentum, MOMENTUM))
                 layer.mul_(1 - 0.1 * rate).sub_(step, alpha=rate * 0.15 * len(layer) ** 0.5)
-            for layer in self.layers.values():
-                layer.clamp_(-HEAVIEST, HEAVIEST).grad = None
-            for name, average in self.average.items():
-                average.lerp_(self.layers[name], max(0.01, 8 / (8 + self._steps)))
-        return float(value.detach()), float(holder.detach())
+            for name, layer in self.layers.items():
+                layer.clamp_(-HEAVIEST, HEAVIEST).grad.zero_()
+                self.average[name].lerp_(layer, max(0.005, 8 / (8 + self._steps)))

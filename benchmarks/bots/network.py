@@ -10,7 +10,8 @@ from benchmarks.bots.rivals import Batch, onnx_runtime, pytorch
 from benchmarks.bots.timing import rates
 from levata.bots.strong import EXPERT
 from levata.bots.weights import shipped_weights
-from training.samples import Samples, address, random_houses
+from training.samples import Source, address
+from training.tables import random_houses
 
 BATCH = EXPERT.worlds  # the search's own batch: a position in each world
 POSITIONS = 100 * BATCH
@@ -21,10 +22,10 @@ def _all_of(runs: list[Callable[[], Any]]) -> Callable[[], int]:
 
 
 def measure() -> dict[str, float]:
-    space, samples = shipped_weights().workspace(), Samples.empty(POSITIONS)
-    samples.fill(shipped_weights(), random_houses(), 0.0, 0)
-    parts = [samples.part(slice(at, at + BATCH)) for at in range(0, POSITIONS, BATCH)]
-    batches = [Batch.of(part.features, part.choices) for part in parts]
+    space, source = shipped_weights().workspace(), Source(random_houses())
+    samples = source.samples(source.play(shipped_weights(), POSITIONS, 0))
+    parts = (slice(at, at + BATCH) for at in range(0, POSITIONS, BATCH))
+    batches = [Batch.of(samples.features[part], samples.choices[part]) for part in parts]
     rivals = {
         f"{name}, {'int8' if int8 else 'float32'}": list(map(rival(int8), batches))
         for name, rival in (("PyTorch", pytorch), ("ONNX Runtime", onnx_runtime))

@@ -3,6 +3,8 @@
 from random import Random
 
 from levata import Game, Shuffle, View
+from levata.bots.kernel import layout as d
+from levata.bots.position import Position, set_of
 from levata.rules.cards import pack
 from levata.rules.players import dealer_of
 from tests.rules.any_rules import any_rules
@@ -61,3 +63,11 @@ def shuffled_elsewhere(game, seed):
     for move in deal.moves:
         other = other.play(move)
     return other
+
+
+def open_deal(game):
+    """The kernel's deal with every hand in it."""
+    deal = Position.of(game.view(game.turn)).now
+    for seat, hand in enumerate(game.deal.shuffle.hands):
+        deal[d.HAND + seat] = set_of(set(hand) - set(game.deal.plays))
+    return deal

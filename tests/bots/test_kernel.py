@@ -15,16 +15,8 @@ from levata.bots.kernel.simd import ACTIVATION_MOST
 from levata.bots.position import Position, empty_deal, number_of, points_table, set_of
 from levata.bots.weights import SHIPPED, shipped_weights
 from levata.rules.cards import pack
-from tests.bots.positions import random_game, shuffled_elsewhere
+from tests.bots.positions import open_deal, random_game, shuffled_elsewhere
 from training.layers import read_layers
-
-
-def open_deal(game):
-    """The kernel's deal with every hand in it."""
-    deal = Position.of(game.view(game.turn)).now
-    for seat, hand in enumerate(game.deal.shuffle.hands):
-        deal[d.HAND + seat] = set_of(set(hand) - set(game.deal.plays))
-    return deal
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -20,7 +20,7 @@ class SearchSettings:
 
 
 EXPERT = SearchSettings(worlds=128, steers=True)
-BUDGET = 80_000  # evaluations for a move with four players: a count, so that a seed repeats it
+BUDGET = 48_000  # evaluations for a move with four players: a count, so that a seed repeats it
 PRIOR_ERROR = 0.3
 FIRST_LOOK = 24  # most bids are hopeless, and this many worlds show which
 

@@ -1,4 +1,7 @@
-"""The network's inputs: sparse binary features, numbered in blocks. The weights name the blocks."""
+"""The network's inputs: sparse binary features, numbered in blocks.
+
+The weights name the blocks. Add new ones and resize none, so that older weights can grow to fit.
+"""
 
 from math import prod
 
@@ -7,7 +10,8 @@ from levata.bots.kernel.jit import Shorts, inline
 
 # A row of features: where the position's end, those, and then a fixed number for each move.
 MOVE_FEATURES_AT = 160
-FEATURES_PER_MOVE = 10
+FEATURES_PER_MOVE = 20
+CHANCES_AT = 11  # of a card's features, the rest come from `chance_features`
 FEATURES_SIZE = MOVE_FEATURES_AT + d.MOST_MOVES * FEATURES_PER_MOVE
 
 
@@ -43,9 +47,13 @@ THEIR_VOID = _position("their void", 5, 6, 2)
 THEIR_LAST = _position("their last card", 5, 6, 4, 3)
 THEIR_PLAY = _position("their every card", 5, 6, 4, 2, 3)
 THEIR_UNLIKELY = _position("their unlikely cards", 5, 6, 5)
+TOP_WINS = _position("top wins", 6, 8)
+LOW_WINS = _position("low wins", 6, 8)
+OWN_SPARE = _position("own spare tricks", 4, 17)
 
 MOVE_BLOCKS = _move = _Blocks()
-BID_FILLER = _move("bid filler", FEATURES_PER_MOVE - 3)
+BID_FILLER = _move("bid filler", 7)  # a bid has only three features of its own
+_move("more bid filler", FEATURES_PER_MOVE - 10)
 BID_NUMBER = _move("bid", 9)
 BID_OF_CARDS = _move("bid of cards", 8, 9)
 BID_SUMS_TO = _move("bids' sum", 6, 13)
@@ -59,6 +67,14 @@ CARD_DANGER = _move("voids behind", 3, 3, 3, 3)
 CARD_EDGE = _move("highest or lowest", 3, 5, 2, 2)
 CARD_THREATS = _move("threats behind", 2, 2, 5, 3, 3)
 CARD_RIVALS = _move("needs behind", 2, 2, 5, 4, 2)
+CARD_COMBINATION = _move("suit combination", 2, 2, 6, 64)
+WINS_NOW = _move("wins now", 2, 5, 12)
+GOES_TO = _move("goes to", 2, 3, 6, 6)
+SPARE_AFTER = _move("spare tricks after", 2, 4, 17)
+WINS_LED = _move("wins led", 2, 3, 6, 6)
+WINS_NEXT = _move("wins next", 2, 3, 12)
+WINS_LATER = _move("wins later", 2, 3, 6, 6)
+THEIR_SUIT = _move("their suit", 2, 2, 3, 3, 6, 3)
 
 
 @inline
@@ -71,6 +87,12 @@ def add(features: Shorts, at: int, feature: int) -> int:
 def within(value: int, low: int, high: int) -> int:
     """The value clamped to a range, and counted from its start."""
     return min(max(value, low), high) - low
+
+
+@inline
+def band(chance: float, bands: int) -> int:
+    """The nearest of so many even steps from 0 to 1."""
+    return within(int(chance * (bands - 1) + 0.5), 0, bands - 1)
 
 
 @inline

@@ -27,7 +27,7 @@ def sources_digest(library: str = PACKAGE) -> str:
     kernel = Path(__file__).parent
     paths = sorted([*kernel.glob("*.py"), *kernel.with_name("compiler").glob("*.py")])
     if library != PACKAGE:
-        paths.append(Path(str(sys.modules[library].__file__)))
+        paths += sorted(Path(str(sys.modules[library].__file__)).parent.glob("*.py"))
     return hashlib.sha256("".join(path.read_text("utf-8") for path in paths).encode()).hexdigest()
 
 

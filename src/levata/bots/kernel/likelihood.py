@@ -10,9 +10,9 @@ from levata.bots.kernel.jit import Floats, inline, inner
 from levata.bots.kernel.layout import Deal
 from levata.bots.kernel.network import Workspace, think
 
-# Others are far less sure of the best move than the network is. These figures did best at picking
-# the true hand out of 32, over games of the weaker levels.
-SOUND, CARELESS = 0.25, 0.06  # inverse temperatures: what the logits are multiplied by
+# Others are far less sure of the best move than the network is. SOUND is about what best predicts
+# the moves of `medium`; fit it again if training changes the logits' scale.
+SOUND, CARELESS = 0.14, 0.03  # inverse temperatures: what the logits are multiplied by
 CARELESS_SHARE = 0.4  # of those who play for their own points
 # The share of moves that are taken to be random, so that no move can rule out the truth.
 SOUND_NOISE, CARELESS_NOISE, HABIT_NOISE = 0.03, 0.15, 0.3

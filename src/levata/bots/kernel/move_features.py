@@ -3,9 +3,9 @@
 from levata.bots.kernel import features as f
 from levata.bots.kernel import layout as d
 from levata.bots.kernel import rules
-from levata.bots.kernel.bits import count
+from levata.bots.kernel.bits import count, highest
 from levata.bots.kernel.features import add, need_class, within
-from levata.bots.kernel.jit import Ints, Shorts, inner
+from levata.bots.kernel.jit import Ints, Shorts, inline, inner
 from levata.bots.kernel.layout import Deal
 from levata.bots.kernel.rules import above, beating, beneath, need, suit_of
 
@@ -20,6 +20,18 @@ def describe_bids(deal: Deal, moves: Ints, choices: int, features: Shorts) -> No
         at = add(features, at, f.BID_SUMS_TO + (deal[d.TO_BID] - 1) * 13 + over)
         for filler in range(f.FEATURES_PER_MOVE - 3):
             at = add(features, at, f.BID_FILLER + filler)
+
+
+@inline
+def _combination(card: int, hand: int, unseen: int) -> int:
+    """Which of the suit's five highest cards in play are the seat's, and this card's place."""
+    live, pattern = (hand | unseen) & suit_of(card), 1
+    place = min(count(live & above(card)), 5)
+    for _ in range(min(count(live), 5)):
+        top = highest(live)
+        live ^= 1 << top
+        pattern = 2 * pattern + ((hand >> top) & 1)
+    return place * 64 + pattern
 
 
 @inner
@@ -69,3 +81,5 @@ def describe_cards(deal: Deal, order: int, moves: Ints, choices: int, features: 
         open_to = min(behind - cannot, 2)
         at = add(features, at, f.CARD_THREATS + (stance * 3 + open_to) * 3 + min(must, 2))
         at = add(features, at, f.CARD_RIVALS + (stance * 4 + min(keen, 3)) * 2 + min(forced, 1))
+        aim = int(needs > 1) * 2 + int(led != 0)
+        add(features, at, f.CARD_COMBINATION + aim * 384 + _combination(card, hand, unseen))

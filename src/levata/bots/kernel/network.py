@@ -11,6 +11,7 @@ from levata.bots.kernel import features as f
 from levata.bots.kernel import layout as d
 from levata.bots.kernel import rules
 from levata.bots.kernel.bits import exp, lowest, offset
+from levata.bots.kernel.chance_features import CHANCES_SIZE
 from levata.bots.kernel.jit import Ints, Shorts, entry, inner
 from levata.bots.kernel.layout import Deal
 from levata.bots.kernel.position_features import describe
@@ -46,6 +47,7 @@ class Workspace(Structure):
         ("policy", c_double * d.MOST_MOVES),
         ("values", c_double * d.MOST_MOVES),
         ("cumulative", c_double * d.MOST_MOVES),
+        ("chances", c_double * CHANCES_SIZE),  # for the features
         ("deal", c_int64 * d.DEAL_SIZE),  # for a playout
         ("one", c_int16 * _WIDEST),  # the layers take turns in these two
         ("other", c_int16 * _WIDEST),
@@ -103,7 +105,7 @@ def think(space: Workspace, deal: Deal) -> int:
     """List the moves of the seat on turn and, if there are several, judge them. Says how many."""
     choices = list_moves(deal, space.moves)
     if choices > 1:
-        describe(deal, space.moves, choices, space.features)
+        describe(deal, space.moves, choices, space.chances, space.features)
         evaluate(space, space.features, choices)
     else:
         space.policy[0] = 1

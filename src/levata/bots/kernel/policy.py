@@ -7,7 +7,7 @@ from levata.bots.kernel.layout import Deal
 from levata.bots.kernel.network import Workspace
 
 TEMPERATURE = 0.05  # the gap in points that makes a move e times less likely in the policy
-LOOSE_TEMPERATURE = 0.25  # for `FOR_POINTS`, which stands for good players with other tastes
+LOOSE_TEMPERATURE = 0.3  # for `FOR_POINTS`, which stands for good players with other tastes
 
 
 @entry

@@ -8,8 +8,9 @@ from levata.bots.kernel import features as f
 from levata.bots.kernel import layout as d
 from levata.bots.kernel import rules
 from levata.bots.kernel.bits import count, highest, lowest
+from levata.bots.kernel.chance_features import describe_chances
 from levata.bots.kernel.features import add, need_class, within
-from levata.bots.kernel.jit import Ints, Shorts, inline, inner
+from levata.bots.kernel.jit import Floats, Ints, Shorts, inline, inner
 from levata.bots.kernel.layout import Deal
 from levata.bots.kernel.move_features import describe_bids, describe_cards
 from levata.bots.kernel.rules import above, beating, beneath, need, suit_of
@@ -193,7 +194,7 @@ def _describe_play(deal: Deal, unseen: int, features: Shorts, at: int) -> int:
 
 
 @inner
-def describe(deal: Deal, moves: Ints, choices: int, features: Shorts) -> None:
+def describe(deal: Deal, moves: Ints, choices: int, chances: Floats, features: Shorts) -> None:
     """Write the features of the position, and of each of the first `choices` moves."""
     players, seat, to_bid = deal[d.PLAYERS], deal[d.TURN], deal[d.TO_BID]
     sight = deal[d.SIGHT] if to_bid else d.NORMAL
@@ -217,4 +218,5 @@ def describe(deal: Deal, moves: Ints, choices: int, features: Shorts) -> None:
     else:
         at = _describe_play(deal, unseen, features, at)
         describe_cards(deal, order, moves, choices, features)
+        at = describe_chances(deal, order, moves, choices, chances, features, at)
     features[0] = at
