@@ -2,7 +2,7 @@
 import { played, type Played } from '../../coach/history';
 
 /** Each level's loss a deal in full classic games, the weakest first. See docs/coach-accuracy.md. */
-export const BOT_LOSS = { easy: 1.13, medium: 0.56, hard: 0.26, expert: 0.05 };
+export const BOT_LOSS = { easy: 1.07, medium: 0.58, hard: 0.2, expert: 0.03 };
 
 const LEVELS = Object.keys(BOT_LOSS) as (keyof typeof BOT_LOSS)[];
 const LATEST_GAMES = 5;
