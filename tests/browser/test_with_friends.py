@@ -89,6 +89,9 @@ def test_a_bot_covers_an_absent_player_who_then_takes_the_seat_back(visit, serve
     expect(plate(ana, 1)).to_have_accessible_name(re.compile("not connected"))
     expect(ana.get_by_role("alert")).to_contain_text("Bogdan isn’t connected.")
     assert_sound(ana)
+    button(ana, "Wait").tap()
+    expect(ana.get_by_role("alert")).to_have_count(0)
+    ana.reload()
     button(ana, "Let a bot play").tap()
     assert wanted(ana) == "card"
     expect(plate(ana, 1)).to_have_accessible_name(re.compile("a bot is playing"))

@@ -16,6 +16,8 @@
 
   /** A reload is not an absence. */
   const GRACE = 2;
+  /** The note lies over the trick, so it can be put away for this many seconds. */
+  const PATIENCE = 30;
   let idleAfter = $state(Infinity);
   engine.info().then(
     (info) => (idleAfter = info.idle_seconds),
@@ -31,6 +33,9 @@
     const timer = setTimeout(() => (longAway = true), GRACE * 1000);
     return () => clearTimeout(timer);
   });
+
+  let quietUntil = $derived(turn === null ? Infinity : 0);
+  const overdue = $derived((longAway || waited > idleAfter) && waited >= quietUntil);
 </script>
 
 {#if now.table.paused}
@@ -45,14 +50,17 @@
     <p>{t.youAreCovered}</p>
     <button class="button primary" onclick={() => connection.act('return')}>{t.comeBack}</button>
   </div>
-{:else if awaited && !awaited.bot && !awaited.covered && (longAway || waited > idleAfter)}
+{:else if awaited && !awaited.bot && !awaited.covered && overdue}
   <div class="paper low" role="alert">
     <p>{(away ? t.absent : t.idle)(awaited.name)}</p>
-    {#if connection.own}
-      <button class="button" onclick={() => connection.act('cover', { seat: turn })}>
-        {t.cover}
-      </button>
-    {/if}
+    <span class="ways">
+      <button class="button" onclick={() => (quietUntil = waited + PATIENCE)}>{t.wait}</button>
+      {#if connection.own}
+        <button class="button" onclick={() => connection.act('cover', { seat: turn })}>
+          {t.cover}
+        </button>
+      {/if}
+    </span>
   </div>
 {/if}
 
@@ -74,6 +82,14 @@
     gap: 0.35em;
     padding: 0.5em 0.8em 0.6em;
     font-weight: 700;
+  }
+  .ways {
+    display: flex;
+    gap: 0.4em;
+  }
+  .ways .button {
+    flex: 1 1 auto;
+    padding-inline: 0.7em;
   }
   h2 {
     font-size: 1.25em;

@@ -15,6 +15,7 @@ export const t = strings(
     comeBack: 'I’m back',
     absent: (name: string) => `${name} isn’t connected.`,
     idle: (name: string) => `${name} hasn’t moved for a while.`,
+    wait: 'Wait',
     cover: 'Let a bot play',
     react: 'Send a reaction',
     reactions: {
@@ -59,6 +60,7 @@ export const t = strings(
     comeBack: 'Am revenit',
     absent: (name) => `${name} nu are conexiune.`,
     idle: (name) => `${name} n-a mai jucat de ceva vreme.`,
+    wait: 'Aștept',
     cover: 'Lasă un bot să joace',
     react: 'Trimite o reacție',
     reactions: {
