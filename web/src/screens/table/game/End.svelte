@@ -175,6 +175,13 @@
   .result hr:last-child {
     margin-top: 12px;
   }
+  /* On a phone's side the standings fill the screen, so the way on comes before them. */
+  @media (max-height: 480px) {
+    .result,
+    .primary {
+      order: -1;
+    }
+  }
   dl div {
     display: flex;
     align-items: center;
