@@ -14,10 +14,10 @@ LOOK_FOR_A_RELEASE = "dispatchEvent(new Event('online'))"
 
 
 def make_next_release(folder):
-    """Renames the scripts and the package's own bundle, as a change to them would."""
+    """Renames the scripts, the package's bundle and the network's, as a change to them would."""
 
     def renamed(text):
-        return re.sub(r"-[\w-]{8}(?=\.js\b)|levata-\w{12}(?=\.bin)", r"\g<0>2", text)
+        return re.sub(r"-[\w-]{8}(?=\.js\b)|(levata|network)-\w{12}(?=\.bin)", r"\g<0>2", text)
 
     write_site(folder, "https://whist.example")
     for path in [*folder.rglob("*.*")]:
@@ -75,7 +75,7 @@ def test_an_update_in_mid_game_fetches_what_changed_and_loses_nothing(site, host
     update = other.get_by_role("button", name="A new version is ready")
     expect(update).to_be_visible()
     fetched = [path for path in host.asked if not path.endswith((".js", ".html"))]
-    assert fetched and all("/levata-" in path for path in fetched)
+    assert fetched and all(re.search("/(levata|network)-", path) for path in fetched)
 
     host.stop()
     update.tap()
@@ -84,6 +84,9 @@ def test_an_update_in_mid_game_fetches_what_changed_and_loses_nothing(site, host
     expect(other.get_by_role("link", name="Play at whist.example")).to_be_visible()
     other.close()
 
+    # The game has not needed the network yet, and a hint does.
+    button(page, "Hint").tap()
+    expect(page.locator(".mark").first).to_be_visible()
     play(page, until=lambda what: what == "summary")
     assert page.evaluate("window.undisturbed")
     with page.expect_event("load"):

@@ -13,7 +13,7 @@ interface Extendable extends MessageEvent {
 declare const self: {
   __WB_MANIFEST: { url: string; revision: string | null }[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: Extendable) => void): void;
 };
@@ -40,9 +40,13 @@ self.addEventListener('install', (event) => {
   if (self.registration.active) event.waitUntil(engine.update());
 });
 
-self.addEventListener('activate', (event) => {
-  event.waitUntil(engine.prune(partsOf(ALL)).then(() => self.clients.claim()));
-});
+/** A tab that plays on may yet need its release's parts, so those then wait for the next update. */
+async function takeOver(): Promise<void> {
+  if ((await self.clients.matchAll()).length <= 1) await engine.prune(partsOf(ALL));
+  await self.clients.claim();
+}
+
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 async function whole(): Promise<boolean> {
   const found = await Promise.all(files.map(({ url }) => caches.match(getCacheKeyForURL(url)!)));
