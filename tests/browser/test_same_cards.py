@@ -236,6 +236,18 @@ def test_a_game_on_the_server_becomes_a_link_that_the_server_never_sees(visit, s
     expect(page.get_by_label("Mesajul")).to_have_value(
         re.compile(r"Vezi cine a jucat mai bine.\nhttp://kitchen.test/#/beat/1")
     )
+
+    # Removed, and opened from a link that has the player's own result, it lists that once.
+    answer = page.get_by_label("Mesajul").input_value().rpartition("#")[2]
+    page.go_back()
+    page.evaluate("location.hash = '/beat'")
+    remove_the_challenge(page)
+    page.evaluate("(address) => (location.hash = address)", answer)
+    button(page, "Joacă aceste cărți").tap()
+    page.get_by_role("link", name="Vezi cum te-ai descurcat").tap()
+    expect(page.locator(".mine")).to_be_visible()
+    expect(page.get_by_role("listitem").locator("bdi")).to_have_count(2)
+
     page.evaluate(FILL_STORAGE)
     page.evaluate("(address) => (location.hash = address)", address[1:])
     expect(page.locator(".toasts")).to_contain_text("Browserul nu permite salvarea")

@@ -4,6 +4,7 @@ import { LOCAL_TOKEN } from '../../engine/kept';
 import { Refusal } from '../../engine/refusal';
 import { openSameCards, readLink, resultOf } from '../../engine/sameCards';
 import { randomId } from '../../platform/device';
+import { Stored } from '../../platform/stored.svelte';
 import { toast } from '../../ui/toast.svelte';
 import { sameCardsOf, sameCardsTable } from '../table/sameCards';
 import {
@@ -22,6 +23,15 @@ import { t } from './strings';
 
 /** Far above the reader's own limit, which it explains. This one only spares the memory. */
 const LONGEST_TEXT = 200_000;
+
+/** By table. They outlive a removed challenge, so that a reply's copy of the result is known. */
+const keys = new Stored<Record<string, string | undefined>>('result-keys', 1, {});
+
+function keyOf(table: string): string {
+  const key = randomId().slice(0, 6);
+  keys.update((all) => ({ [table]: key, ...all }));
+  return keys.value[table] ?? key;
+}
 
 const dateIn = (id?: string) => (id && isDay(id) ? id : undefined);
 
@@ -69,7 +79,7 @@ export async function collect(table: string): Promise<string> {
     record: await link.record(),
     seat: state.seat,
     level,
-    key: randomId().slice(0, 6),
+    key: keyOf(table),
     helped: Boolean(saved && wasHelped(saved)),
     date: dateIn(sameCardsOf(table)),
   });
