@@ -32,7 +32,7 @@ def risk(contrast: Contrast) -> str:
 
 def gain(contrast: Contrast) -> str:
     best, other = _move(contrast.move), _move(contrast.other)
-    return f"{best} leaves you {_amount(contrast.points, 'point')} better off than {other}, on average."
+    return f"{best} scores you {_amount(contrast.points, 'point')} more than {other}, on average."
 
 
 def _own_cost(contrast: Contrast) -> str:

@@ -43,12 +43,9 @@ def risk(contrast: Contrast) -> str:
 
 
 def gain(contrast: Contrast) -> str:
-    points = _points(contrast.points)
-    if isinstance(contrast.move, int):
-        return (
-            f"{_if(contrast.move)}, ai în medie cu {points} mai mult decât {_if(contrast.other)}."
-        )
-    return f"{_if(contrast.move)} ieși în medie cu {points} mai bine decât {_if(contrast.other)}."
+    points, comma = _points(contrast.points), "," if isinstance(contrast.move, int) else ""
+    start = _if(contrast.move) + comma
+    return f"{start} primești în medie cu {points} mai mult decât {_if(contrast.other)}."
 
 
 def _own_cost(contrast: Contrast) -> str:
