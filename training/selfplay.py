@@ -137,8 +137,9 @@ def self_play(
                         rules.play(branch.deal, moves[index])
                         _finish(ours, theirs, branch, ply + 1, -1, luck)
                         record[RETURNS + index], tried = _return(branch, house, seat, ply), 1
-                _write(record, number, seed, main, ply)
-                done += tried
+                if tried:
+                    _write(record, number, seed, main, ply)
+                    done += 1
             rules.play(deal, main.played[ply])
 
 

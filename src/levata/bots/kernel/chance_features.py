@@ -17,12 +17,12 @@ CHANCES_SIZE = WINS + 64
 
 
 @inline
-def _wins_if_led(deal: Deal, chances: Floats, card: int, keen: float) -> float:
-    """A `keen` below 0 stands for each rival's own."""
+def _wins_if_led(deal: Deal, chances: Floats, card: int, least: float, most: float) -> float:
+    """With each rival's keenness to take a trick held between these bounds."""
     chance = 1.0
     for at in range(0, (deal[d.PLAYERS] - 1) * h.ROW, h.ROW):
         row = offset(chances, at)
-        chance *= 1 - h.beats(deal, row, card, card, row[h.KEEN] if keen < 0 else keen)
+        chance *= 1 - h.beats(deal, row, card, card, min(max(row[h.KEEN], least), most))
     return chance
 
 
@@ -62,7 +62,8 @@ def _describe_kept(deal: Deal, chances: Floats, card: int, features: Shorts, at:
         share = 0.3 + row[h.KEEN] + (1.0 if taking else 0.0)  # of the leads to come
         later, asked = later + share * takes, asked + share * h.length_in(row, card) / held
         after_taker, leads = sqrt(takes) if taking else after_taker, leads + share
-    surely, at_best = _wins_if_led(deal, chances, card, 1.0), _wins_if_led(deal, chances, card, 0.0)
+    surely = _wins_if_led(deal, chances, card, 1.0, 1.0)
+    at_best = _wins_if_led(deal, chances, card, 0.0, 0.0)
     at = add(features, at, f.WINS_LED + (aim * 6 + band(surely, 6)) * 6 + band(at_best, 6))
     at = add(features, at, f.WINS_NEXT + aim * 12 + band(after_taker, 12))
     both = band(1.3 * sqrt(later / leads), 6) * 6 + band(1.1 * sqrt(asked / leads), 6)
@@ -92,7 +93,7 @@ def describe_chances(
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        chances[WINS + card] = _wins_if_led(deal, chances, card, -1.0)
+        chances[WINS + card] = _wins_if_led(deal, chances, card, 0.0, 1.0)
         spare += chances[WINS + card]
     at = add(features, at, f.OWN_SPARE + within(wanted, -1, 2) * 17 + band((spare + 2) / 4, 17))
     for shift in range(0, 64, 16):

@@ -1,7 +1,7 @@
 """A quick estimate of who holds each unseen card, for the network's features.
 
 Each rival has odds for each card. Sinkhorn scaling turns them into chances that add up to the
-sizes of the hands. The search's beliefs are better, but take a thousand times as long.
+sizes of the hands. The search's beliefs are better, but call the network for every world.
 """
 
 from levata.bots.kernel import layout as d
@@ -21,7 +21,7 @@ HOLDINGS_SIZE = SHARES + 64
 
 SWEEPS = 3
 TINY = 1e-9
-# What the odds are multiplied by, as counted in self-play:
+# What the odds are multiplied by, rounded from counts in self-play:
 PASSED_OVER = 0.6  # a card that the rival would probably have played by now
 UNDER_THE_LAST = 0.4  # one that is lower than its last card of that suit
 NO_NEED, PER_NEED = 0.45, 2.0  # a top card or a trump, by the share of the tricks that it wants

@@ -20,11 +20,13 @@ LIKELY = 0.35  # a card with a smaller chance is not what a bid counts on
 
 
 def for_a_bid(analysis: Analysis, best: Option, other: Option) -> Fact | None:
-    view, fact = analysis.view, _from_the_bids(analysis, best, other)
+    view = analysis.view
+    if fact := _from_the_bids(analysis, best, other):
+        return fact
     if best.aim > other.aim:
-        return fact or _forgotten_trick(view, best, other)
+        return _forgotten_trick(view, best, other)
     chances = card_chances(view, Fates(other, view.hand))
-    return fact or _false_trick(view, best, other, chances) or _few_winners(best, other, chances)
+    return _false_trick(view, best, other, chances) or _few_winners(best, other, chances)
 
 
 def for_a_barred_bid(view: View, best: Option) -> Fact | None:
