@@ -1,12 +1,13 @@
-"""Find puzzles by self-play, and write them into the page. It needs no PyTorch."""
+"""Check the page's puzzles again, and make up their number by self-play. It needs no PyTorch."""
 
 import argparse
 import hashlib
 import json
+import secrets
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -84,11 +85,17 @@ def _puzzle(analysis: Analysis, by_medium: bool) -> dict[str, Any]:
     }
 
 
-def find(wanted: int) -> list[dict[str, Any]]:
+def _shipped() -> list[View]:
+    """In no order of difficulty, as the share that `medium` solves is kept down all the way."""
+    puzzles = sorted(json.loads(SHIPPED.read_bytes()), key=lambda puzzle: puzzle["id"])
+    return [View.from_json(puzzle["view"]) for puzzle in puzzles]
+
+
+def find(wanted: int, deals: Iterable[Iterable[View]]) -> list[dict[str, Any]]:
     medium, found, solved = make_bot("medium"), list[dict[str, Any]](), 0
     themes: Counter[str] = Counter()
-    for seed in count():
-        for view in _promising(seed):
+    for number, views in enumerate(deals, 1):
+        for view in views:
             space = shipped_weights().workspace()
             choices = think(space, Position.of(view).now)
             by_medium = space.policy[place_of(space, choices, medium.choose(view))] > 0.5
@@ -104,9 +111,9 @@ def find(wanted: int) -> list[dict[str, Any]]:
                 break  # one from a deal, so that none gives another away
         kept = [puzzle for puzzle in found if themes[puzzle["theme"]] >= FEWEST_OF_A_THEME]
         if len(kept) >= wanted:
-            print(f"{seed + 1} deals gave {len(kept)} puzzles: {dict(themes.most_common())}")
+            print(f"{number} deals gave {len(kept)} puzzles: {dict(themes.most_common())}")
             return sorted(kept, key=lambda puzzle: (puzzle["rating"], puzzle["id"]))
-    raise AssertionError
+    raise ValueError(f"These deals have fewer than {wanted} puzzles.")
 
 
 if __name__ == "__main__":
@@ -114,5 +121,8 @@ if __name__ == "__main__":
     parser.add_argument("--count", type=int, default=520)
     parser.add_argument("--output", type=Path, default=SHIPPED)
     options = parser.parse_args()
-    lines = (json.dumps(p, separators=(",", ":"), ensure_ascii=False) for p in find(options.count))
+    # The shipped ones come first, so that players' answers stay with them.
+    deals = chain(([view] for view in _shipped()), map(_promising, count(secrets.randbits(48))))
+    puzzles = find(options.count, deals)
+    lines = (json.dumps(p, separators=(",", ":"), ensure_ascii=False) for p in puzzles)
     options.output.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
