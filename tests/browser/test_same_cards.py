@@ -12,6 +12,7 @@ from levata.table.local import LocalTable
 from tests.browser.checks import assert_accessible, faults_at_all_sizes
 from tests.browser.hosting import ready, short_game
 from tests.browser.playing import act, button, play, wanted
+from tests.browser.test_small_keys import ITEMS as SMALL_KEYS
 from tests.browser.visitors import NETWORK_ERRORS, double_tap, use_large_text
 from tests.page.test_same_cards import PINNED, moves_of, played_out
 
@@ -211,12 +212,19 @@ def test_a_game_on_the_server_becomes_a_link_that_the_server_never_sees(visit, s
     check(page)
     remove_the_challenge(page)
     assert "local-same-" not in page.evaluate("localStorage['levata.tables']")
+    page.evaluate(
+        "(item) => (localStorage['levata.result-keys'] = JSON.stringify(item))",
+        SMALL_KEYS["levata.result-keys"],
+    )
     page.get_by_role("textbox").fill(address)
     button(page, "Deschide").tap()
     button(page, "Joacă aceste cărți").tap()
     play(page)
     page.get_by_role("link", name="Vezi cum te-ai descurcat").tap()
     expect(page.locator("summary")).to_be_visible()
+    # The new result's key has joined the one that was stored before.
+    keys = page.evaluate("JSON.parse(localStorage['levata.result-keys']).data")
+    assert keys.items() > SMALL_KEYS["levata.result-keys"]["data"].items()
 
     # A server on the Wi-Fi gives the link its address there.
     info = server.http.get("/api/info").json() | {"lan_url": "http://kitchen.test"}
