@@ -4,6 +4,7 @@ from levata import BadView, Game
 from levata.bots import make_bot
 from levata.bots.search import Search
 from levata.coach.advice import advise
+from levata.coach.analysis import FIRST_LOOK, PLANS_FOR_0, Analysis
 from levata.coach.judge import judge
 from tests.bots.positions import SEAT_3_ON_1, after_sheet, prepared, random_game, shuffled_elsewhere
 
@@ -47,6 +48,16 @@ def test_a_plan_for_0_is_respected_before_the_last_third_too():
     assert view.totals[3] == -18
     assert Search(view, 0, may_steer=True).steering_options
     assert not make_bot("expert").search(view).steering_options
+
+
+def test_only_the_likeliest_plans_for_0_are_played_out_in_full():
+    hands = ["AS 9S QD 8C", "KS 7S AD 9C", "QS 8S KD TC", "JS TS 7D AC"]
+    rows = [([3, 1, 1, 1], [0, 1, 1, 1])] * 6
+    view = prepared(hands, "7H", "1 1 1 0")
+    analysis = Analysis(after_sheet(view, rows, zero_wins=True, schedule=[3] * 6 + [4] * 4))
+    plans = analysis.search.steering_options
+    assert len(plans) > PLANS_FOR_0 >= sum(plan.worlds > FIRST_LOOK for plan in plans)
+    assert all(option.worlds > FIRST_LOOK for option in [analysis.best, *analysis.search.options])
 
 
 @pytest.mark.parametrize("seed", range(3))

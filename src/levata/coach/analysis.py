@@ -10,6 +10,7 @@ from levata.rules import View
 PLAYOUTS = 1600
 FIRST_LOOK = 64  # enough to show which bids are hopeless
 FEWEST_WORLDS, MOST_WORLDS = 256, 512
+PLANS_FOR_0 = 4  # of up to 24: a hint shows no figures for the others, and must come in a second
 
 
 class Analysis:
@@ -25,7 +26,9 @@ class Analysis:
 
         options = search.options + search.steering_options
         search.play(options, FIRST_LOOK)
-        leaders = [self.this_deal.contenders(options)[0], self.whole_game.contenders(options)[0]]
+        likeliest = self.whole_game.contenders(options)
+        leaders = [self.this_deal.contenders(options)[0], likeliest[0]]
+        options = search.options + [option for option in likeliest if option.steers][:PLANS_FOR_0]
         options = [option for option in options if not self._hopeless(option, leaders)]
         worlds = min(max(PLAYOUTS // len(options), FEWEST_WORLDS), MOST_WORLDS)
         search.play(options, depth * worlds - FIRST_LOOK)
