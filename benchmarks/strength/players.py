@@ -22,7 +22,6 @@ PLAYERS: dict[str, PlayerFactory] = {
     **{level: partial(make_bot, level, 0) for level in LEVELS},
     "network": partial(Strong, EXPERT, 0, budget=0),
     "no-beliefs": partial(Strong, replace(EXPERT, reads_moves=False), 0),
-    "hurried": partial(Strong, replace(EXPERT, worlds=32), 0, budget=1),
     "thumb": Thumb,
     "planner": Planner,
 }
