@@ -62,7 +62,9 @@ def test_the_default_game_on_a_desktop_takes_at_most_135_gestures(visit):
     expect(page.locator(".hand")).to_be_visible()
     assert page.url != finished
     page.get_by_role("link", name="Home").click()
-    expect(page.locator("section:has-text('Carry on') a")).to_contain_text("Deal 1 of 24")
+    # The player now deals first, so the bid may be forced, and the one-card deal play itself.
+    unfinished = page.locator("section:has-text('Carry on') a")
+    expect(unfinished).to_contain_text(re.compile("Deal [12] of 24"))
     page.locator("section:has-text('Finished games') a").first.click()
     expect(page.locator(".result")).to_be_visible()
     assert page.url == finished

@@ -17,6 +17,8 @@ def seated(page):
 
 
 def sit(page, name):
+    # The dialog that leads here has a name field too, and may still be open.
+    button(page, "Take a seat").wait_for()
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()
 
