@@ -50,11 +50,20 @@ def test_a_plan_for_0_is_respected_before_the_last_third_too():
     assert not make_bot("expert").search(view).steering_options
 
 
+def steering_lead(hands, trump):
+    rows = [([3, 1, 1, 1], [0, 1, 1, 1])] * 6
+    view = prepared(hands, trump, "1 1 1 0")
+    return after_sheet(view, rows, zero_wins=True, schedule=[3] * 6 + [4] * 4)
+
+
+def test_a_plan_for_0_excuses_no_move_merely_for_being_played_out_less():
+    view = steering_lead(["TS 9D QD AH", "QC KC 8D AS", "8S QS JH 8H", "KD KS JD 7C"], "9H")
+    assert judge(view, "9D").mistake and judge(view, "QD").mistake
+
+
 def test_only_the_likeliest_plans_for_0_are_played_out_in_full():
     hands = ["AS 9S QD 8C", "KS 7S AD 9C", "QS 8S KD TC", "JS TS 7D AC"]
-    rows = [([3, 1, 1, 1], [0, 1, 1, 1])] * 6
-    view = prepared(hands, "7H", "1 1 1 0")
-    analysis = Analysis(after_sheet(view, rows, zero_wins=True, schedule=[3] * 6 + [4] * 4))
+    analysis = Analysis(steering_lead(hands, "7H"))
     plans = analysis.search.steering_options
     assert len(plans) > PLANS_FOR_0 >= sum(plan.worlds > FIRST_LOOK for plan in plans)
     assert all(option.worlds > FIRST_LOOK for option in [analysis.best, *analysis.search.options])

@@ -67,7 +67,9 @@ def verdict_from(analysis: Analysis, move: Move) -> Verdict:
     meant = min(intentions, key=lambda intention: leads[intention].points)
     costly = loss - SURE * error > least
     hinted = move in analysis.best.moves
-    if costly and (hinted or leads[meant].points < leads[meant].error):
+    # The error that a full search would leave: a plan must not pass for being played out less.
+    doubt = leads[meant].error * (meant.worlds / analysis.best.worlds) ** 0.5
+    if costly and (hinted or leads[meant].points < doubt):
         why = reason(analysis, analysis.best if hinted else meant, best.moves[0], excuse=True)
         return Verdict(best.moves[0], loss, False, True, expected, why)
     why = reason(analysis, best, move, whole_game=False)
